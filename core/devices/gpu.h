@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+
+#include <compare>
+#include <optional>
+
+namespace ampscope {
+
+/// Compared as a pair, so 3.10 is below 7.0.
+struct Capability {
+    auto operator<=>(const Capability&) const = default;
+    QString toString() const { return QStringLiteral("%1.%2").arg(major).arg(minor); }
+
+    int major = 0;
+    int minor = 0;
+};
+
+struct Gpu {
+    /// Parses `[NAME=]CC`; `NAME=` alone is a GPU with no capability. Throws Error.
+    static Gpu fromDescription(const QString& description);
+
+    bool operator==(const Gpu&) const = default;
+    QString displayName() const;
+
+    /// What both Keras's check and the graph rewrite ask of a GPU.
+    bool supportsFloat16() const;
+    bool hasTensorCores() const;
+    bool hasBfloat16AndTf32() const;
+
+    QString name;
+    std::optional<Capability> capability;
+    int multiprocessors = 0; ///< 0 if unknown.
+    quint64 memoryBytes = 0; ///< 0 if unknown.
+    bool isSimulated = false;
+};
+
+} // namespace ampscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ampscope {
+
+/// A device name such as `/job:worker/task:1/device:GPU:0` or `/gpu:0`. Any part may be missing.
+struct DeviceName {
+    /// Nothing if TensorFlow would not understand `text`.
+    static std::optional<DeviceName> parse(std::string_view text);
+
+    /// Whether the device belongs to this process rather than to another task of a cluster.
+    bool isLocal() const;
+
+    std::string job;
+    std::optional<int> replica;
+    std::optional<int> task;
+    std::string type;
+    std::optional<int> index;
+};
+
+} // namespace ampscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/graph/containers.pb.h"
+
+#include <string_view>
+#include <vector>
+
+namespace ampscope {
+
+using NodeNames = std::vector<std::string_view>;
+
+/// A way to call a MetaGraph.
+struct Signature {
+    std::string_view name;
+    NodeNames inputs;
+    NodeNames outputs;
+};
+
+/// Sorted by name.
+std::vector<Signature> signaturesOf(const proto::MetaGraphDef& meta);
+
+/// `serving_default`, else the first that is not one of TensorFlow's own; null if there is none.
+const Signature* defaultSignature(const std::vector<Signature>& signatures);
+
+/// The nodes that initialize, save and restore the variables.
+std::vector<std::string> lifecycleNodes(const proto::MetaGraphDef& meta);
+
+const proto::Collection* findCollection(const proto::MetaGraphDef& meta, std::string_view key);
+
+} // namespace ampscope

@@ -1,0 +1,75 @@
+#include "core/graph/provenance.h"
+
+#include "core/graph/attributes.h"
+#include "core/graph/meta_graph.h"
+#include "core/support/text.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace ampscope {
+namespace {
+
+bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
+}
+
+bool computesGradients(const Graph& graph) {
+    const auto isOfTraining = [](const Op& op) {
+        return op.source != OpSource::Function && !isOneOf(op.name, {"StopGradient", "PreventGradient"}) &&
+               (mentions(op.name, {"Grad", "BackpropFilter", "ResourceApply", "SparseApply"}) ||
+                op.name.starts_with("Apply"));
+    };
+    return std::ranges::any_of(graph.ops, isOfTraining) || std::ranges::any_of(graph.nodes, [](const Node& node) {
+               return mentions(node.name, {"gradient_tape/", "gradients/"});
+           });
+}
+
+// A SavedModel's object graph, which is otherwise of no use here, names Keras 2's classes and Keras 3's variable list.
+bool namesKerasObjects(const proto::MetaGraphDef& meta) {
+    const auto& fields = proto::MetaGraphDef::GetReflection()->GetUnknownFields(meta);
+    for (int index = 0; index < fields.field_count(); ++index) {
+        const auto& field = fields.field(index);
+        if (field.type() == google::protobuf::UnknownField::TYPE_LENGTH_DELIMITED &&
+            mentions(field.length_delimited(), {"keras", "_all_variables"}))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Provenance Provenance::of(const Graph& graph) {
+    Provenance provenance;
+    provenance.hasGradients = computesGradients(graph);
+    const auto* meta = graph.sources.stored->meta;
+    if (!meta)
+        return provenance;
+    provenance.isFromKeras = namesKerasObjects(*meta);
+    const auto* facts = findCollection(*meta, "ampscope");
+    if (!facts || facts->bytes_list().value().empty())
+        return provenance;
+    const QJsonObject saved = QJsonDocument::fromJson(QByteArray::fromStdString(facts->bytes_list().value(0))).object();
+    provenance.isFromKeras = saved["keras"].isString();
+    provenance.step = printable(saved["step"].toString());
+    provenance.policy = printable(saved["policy"].toString());
+    if (saved["jit_compile"].isBool())
+        provenance.isJitCompiled = saved["jit_compile"].toBool();
+    return provenance;
+}
+
+std::set<std::string> findUnknownAttributes(const Graph& graph) {
+    std::set<std::string> unknown;
+    for (const Node& node : graph.nodes) {
+        const Op& op = graph.ops[node.op];
+        if (op.source != OpSource::Profile || isOneOf(op.name, {"_Arg", "_Retval"}))
+            continue;
+        for (const auto& entry : node.def->attr()) {
+            if (!entry.key().starts_with('_') && !findAttributeDefinition(*op.def, entry.key()))
+                unknown.insert(std::string(op.name) + '.' + entry.key());
+        }
+    }
+    return unknown;
+}
+
+} // namespace ampscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/graph/graph.h"
+
+#include <set>
+
+namespace ampscope {
+
+/// What a graph tells of how it was made.
+struct Provenance {
+    static Provenance of(const Graph& graph);
+
+    bool hasGradients = false;
+    bool isFromKeras = false;
+    // The rest is known only for files of ampscope_export.py.
+    QString step;
+    QString policy;
+    std::optional<bool> isJitCompiled;
+};
+
+/// `Op.attribute` for each attribute that the profile's signature lacks.
+std::set<std::string> findUnknownAttributes(const Graph& graph);
+
+} // namespace ampscope
