@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QByteArray>
+#include <QIODevice>
+#include <QString>
+
+#include <functional>
+
+namespace ampscope {
+
+/// Throws Error with the cause alone; the caller names the file.
+QByteArray readWholeFile(const QString& path);
+
+/// Writes under a temporary name and then renames, so that a failure leaves the old file whole.
+/// Throws Error.
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+void writeFile(const QString& path, const QByteArray& contents);
+
+/// Throws Error if `output` is the file `input`, under whatever name.
+void refuseToOverwrite(const QString& input, const QString& output);
+
+} // namespace ampscope

@@ -1,0 +1,111 @@
+#include "core/io/read_model.h"
+
+#include "core/io/binary_reader.h"
+#include "core/io/event_reader.h"
+#include "core/io/foreign_formats.h"
+#include "core/io/records.h"
+#include "core/io/text_reader.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+#include <QBuffer>
+#include <QDirIterator>
+
+namespace ampscope {
+namespace {
+
+constexpr qint64 headBytes = 4096;
+
+Model readFile(const QString& path, const std::stop_token& stop) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(file.exists() ? file.errorString() : QObject::tr("there is no such file"));
+    try {
+        QBuffer piped;
+        if (file.isSequential()) {
+            piped.setData(file.readAll());
+            piped.open(QIODevice::ReadOnly);
+        }
+        Model model = readModel(file.isSequential() ? static_cast<QIODevice&>(piped) : file, stop);
+        model.file = path;
+        return model;
+    } catch (const Error&) {
+        if (const QString checkpoint = describeCheckpointData(path); !checkpoint.isEmpty())
+            throw Error(checkpoint);
+        throw;
+    }
+}
+
+QFileInfoList filesByAge(const QDir& folder, const QString& pattern, QDirIterator::IteratorFlags flags) {
+    QFileInfoList files;
+    for (QDirIterator entry(folder.path(), {pattern}, QDir::Files, flags); entry.hasNext();)
+        files << entry.nextFileInfo();
+    // An event file's name holds the time when it was begun, which survives copying.
+    std::ranges::sort(files, {}, [](const QFileInfo& file) { return std::pair(file.fileName(), file.filePath()); });
+    return files;
+}
+
+Model readLogFolder(const QDir& folder, const QFileInfoList& logs, const std::stop_token& stop) {
+    EventReader reader(stop);
+    for (const QFileInfo& log : logs) {
+        const QString name = folder.relativeFilePath(log.absoluteFilePath());
+        try {
+            QFile file(log.filePath());
+            if (!file.open(QIODevice::ReadOnly))
+                throw Error(file.errorString());
+            if (RecordReader::recognizes(file.peek(headBytes)))
+                reader.read(file, name);
+        } catch (const Error& error) {
+            throw Error(QObject::tr("in %1, %2").arg(quote(name), error.message()));
+        }
+    }
+    return reader.finish();
+}
+
+Model readFolder(const QDir& folder, const std::stop_token& stop) {
+    for (const char* name : {"saved_model.pb", "saved_model.pbtxt"}) {
+        if (folder.exists(name))
+            return readFile(folder.filePath(name), stop);
+    }
+    if (const auto logs = filesByAge(folder, "*tfevents*", QDirIterator::Subdirectories); !logs.isEmpty())
+        return readLogFolder(folder, logs, stop);
+    const QStringList graphs = folder.entryList({"*.meta", "*.pb", "*.pbtxt"}, QDir::Files);
+    if (!graphs.isEmpty())
+        throw Error(QObject::tr("the folder is not a SavedModel or a log folder. Open a file in it: %1")
+                        .arg(printable(abridged(graphs))));
+    const QString foreign = describeForeignFolder(folder);
+    throw Error(foreign.isEmpty() ? QObject::tr("the folder has no saved_model.pb and no event files") : foreign);
+}
+
+} // namespace
+
+Model readModel(QIODevice& device, const std::stop_token& stop) {
+    const QByteArray head = device.peek(headBytes);
+    if (head.isEmpty())
+        throw Error(QObject::tr("it is empty"));
+    if (RecordReader::recognizes(head)) {
+        EventReader reader(stop);
+        reader.read(device);
+        return reader.finish();
+    }
+    if (const QString foreign = describeForeignFile(device); !foreign.isEmpty())
+        throw Error(foreign);
+    if (device.size() > std::numeric_limits<int>::max())
+        throw Error(QObject::tr("it is over protobuf's limit of 2 GiB"));
+    if (!looksLikeText(head))
+        return readBinaryModel(device, stop);
+    device.seek(0);
+    return readTextModel(device.readAll());
+}
+
+std::shared_ptr<const Model> readModel(const QString& path, const std::stop_token& stop) {
+    try {
+        Model model = QFileInfo(path).isDir() ? readFolder(QDir(path), stop) : readFile(path, stop);
+        model.path = path;
+        return std::make_shared<const Model>(std::move(model));
+    } catch (const Error& error) {
+        throw Error(QObject::tr("cannot open %1: %2").arg(quote(path), error.message()));
+    }
+}
+
+} // namespace ampscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/graph/model.h"
+
+#include <QByteArray>
+
+namespace ampscope {
+
+/// Judges by the first bytes of a file.
+bool looksLikeText(const QByteArray& head);
+
+/// Reads a GraphDef, MetaGraph or SavedModel in protobuf's text form, in UTF-8, UTF-16 or UTF-32.
+/// Throws Error with the cause and the line.
+Model readTextModel(QByteArray text);
+
+} // namespace ampscope
