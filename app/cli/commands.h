@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace ampscope {
+
+struct Command {
+    QString name;
+    QString purpose;
+    QStringList arguments;
+    QList<QCommandLineOption> options; ///< Beside `--json` and the settings.
+    ExitStatus (*run)(const Invocation&) = nullptr;
+};
+
+inline QCommandLineOption outputOption(const QString& description) {
+    return {QStringList{"o", "output"}, description, "OUT"};
+}
+
+Command rewriteCommand();
+Command reportCommand();
+Command explainCommand();
+Command infoCommand();
+Command devicesCommand();
+Command profileCommand();
+
+} // namespace ampscope

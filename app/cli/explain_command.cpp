@@ -1,0 +1,112 @@
+#include "app/cli/commands.h"
+#include "core/report/json_report.h"
+#include "core/rewrite/casts.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+#include <QJsonArray>
+
+namespace ampscope {
+namespace {
+
+QString headingOf(const Inspection& inspection, NodeId node) {
+    const OpList list = inspection.plan.listOfNode[node];
+    return printable(QStringLiteral("%1 (%2, %3)")
+                         .arg(inspection.graph().qualifiedName(node), toQString(inspection.graph().opName(node)),
+                              list == OpList::None ? QObject::tr("unlisted") : nameIn(listNames, list)));
+}
+
+QStringList nodeText(const Inspection& inspection, const Explainer& explainer, NodeId node) {
+    const Explanation explanation = explainer.explain(node);
+    QStringList lines{headingOf(inspection, node), explanation.text};
+    if (explanation.path.size() > 1) {
+        for (const NodeId link : explanation.path)
+            lines << (link == explanation.path.front() ? QStringLiteral("    ") : QStringLiteral("  → ")) +
+                         headingOf(inspection, link);
+    }
+    const Slots& slots = inspection.slots();
+    for (const SlotId slot : slots.ofNode[node]) {
+        if (slot != inspection.precisions[node].slot && isMixableFloat(slots[slot].type))
+            lines << QObject::tr("%1 is %2").arg(slotLabel(slots[slot]), explainer.explain(slot).text);
+    }
+    return lines;
+}
+
+void explainCast(const Invocation& invocation, const Inspection& inspection, CastId id, const std::string& name) {
+    const Explainer explainer(inspection);
+    const Graph& graph = inspection.graph();
+    const Cast& cast = inspection.plan.casts[id];
+    std::vector<NodeId> sides{graph.outputs[cast.source].node};
+    if (const auto readers = readersOf(inspection, id); !readers.empty())
+        sides.push_back(graph.inputs[readers.front()].node);
+    QJsonObject json = castJson(inspection, explainer, id, name);
+    QStringList lines{printable(json["name"].toString()), explainer.describe(id)};
+    QJsonArray sidesJson;
+    for (const NodeId side : sides) {
+        lines << QString() << nodeText(inspection, explainer, side);
+        sidesJson << nodeJson(inspection, explainer, side);
+    }
+    json["op"] = "Cast";
+    json["list"] = nameIn(listNames, OpList::None);
+    json["dtype"] = typeName(cast.to);
+    json["reason"] = "inserted-cast";
+    json["path"] = QJsonArray{json["source"], json["name"]};
+    json["sides"] = sidesJson;
+    if (invocation.wantsJson())
+        printResult(json);
+    else
+        printResult(lines);
+}
+
+// Inlining puts the names of the callers in front of the name that the user knows.
+NodeId findByEnding(const Inspection& inspection, const QString& name) {
+    const Graph& graph = inspection.graph();
+    const std::string ending = '/' + name.toStdString();
+    std::vector<NodeId> matches;
+    std::ranges::copy_if(graph.nodes.ids(), std::back_inserter(matches), [&](NodeId node) {
+        return graph.nodes[node].name.ends_with(ending) || graph.nodes[node].name == ending.substr(1);
+    });
+    if (matches.size() == 1)
+        return matches.front();
+    QStringList names;
+    for (const NodeId match : matches)
+        names << quote(graph.qualifiedName(match));
+    if (!names.isEmpty())
+        throw Error(QObject::tr("%1 could be any of %2").arg(quote(name), abridged(names)));
+    if (inspection.structure->source->find(name))
+        throw Error(QObject::tr("node %1 is inlined or dropped before the rewrite; --as-is keeps it").arg(quote(name)));
+    throw Error(QObject::tr("there is no node %1 in %2").arg(quote(name), quote(inspection.model().path)));
+}
+
+ExitStatus runExplain(const Invocation& invocation) {
+    const auto inspection = invocation.inspectFile();
+    const Graph& graph = inspection->graph();
+    const QString name = invocation.argument(1);
+    NodeId node = graph.find(name);
+    if (!node) {
+        const auto castNames = nameCasts(graph, inspection->plan);
+        for (const CastId cast : castNames.ids()) {
+            const BodyId body = graph.nodes[graph.outputs[inspection->plan.casts[cast].source].node].body;
+            if (graph.qualifiedName(body, castNames[cast]) == name) {
+                explainCast(invocation, *inspection, cast, castNames[cast]);
+                return ExitStatus::Success;
+            }
+        }
+        node = findByEnding(*inspection, name);
+    }
+    const Explainer explainer(*inspection);
+    if (invocation.wantsJson())
+        printResult(nodeJson(*inspection, explainer, node));
+    else
+        printResult(nodeText(*inspection, explainer, node));
+    return statusOf(*inspection);
+}
+
+} // namespace
+
+Command explainCommand() {
+    return {
+        "explain", QObject::tr("Say why a node, or an inserted cast, has its type."), {"FILE", "NODE"}, {}, runExplain};
+}
+
+} // namespace ampscope

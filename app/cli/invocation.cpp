@@ -1,0 +1,87 @@
+#include "app/cli/invocation.h"
+
+#include "app/options/settings_options.h"
+#include "core/io/read_model.h"
+#include "core/report/devices_report.h"
+#include "core/report/json_report.h"
+#include "core/report/notes.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+#include <QJsonDocument>
+
+#include <iostream>
+
+namespace ampscope {
+
+QString Invocation::required(const QString& option) const {
+    if (parser_.value(option).isEmpty())
+        throw Error(QObject::tr("%1 is required").arg((option.size() == 1 ? "-" : "--") + option));
+    return parser_.value(option);
+}
+
+Settings Invocation::settings() const {
+    QStringList warnings;
+    Settings settings = settingsFrom(parser_, QProcessEnvironment::systemEnvironment(), warnings);
+    std::ranges::for_each(warnings, printWarning);
+    return settings;
+}
+
+std::shared_ptr<const Inspection> Invocation::inspectFile() const {
+    const Settings chosen = settings();
+    return inspect(readModel(argument(0)), chosen);
+}
+
+void printResult(const QStringList& lines) {
+    for (const QString& line : lines)
+        std::cout << line.toStdString() << '\n';
+}
+
+void printResult(QJsonObject object) {
+    object["format_version"] = jsonFormatVersion;
+    std::cout << QJsonDocument(object).toJson().toStdString();
+}
+
+void printMessage(const QString& line) {
+    std::cerr << line.toStdString() << '\n';
+}
+
+void printWarning(const QString& text) {
+    printMessage(QObject::tr("warning: %1").arg(text));
+}
+
+void printError(const QString& text) {
+    printMessage(QStringLiteral("ampscope-cli: ") + text);
+}
+
+void printOutcome(const Invocation& invocation, const Inspection& inspection) {
+    if (inspection.settings.rewrite.mode == Mode::Float16)
+        std::ranges::for_each(verdictLines(inspection.machine), printMessage);
+    const Summary summary = Summary::of(inspection);
+    for (const Note& note : notesOn(inspection, summary))
+        printMessage((note.isWarning ? QObject::tr("warning: %1") : QObject::tr("note: %1")).arg(note.text));
+    if (invocation.wantsJson()) {
+        printResult(QJsonObject{{"summary", summaryJson(inspection)}});
+        return;
+    }
+    const Diagnosis diagnosis = Diagnosis::of(inspection, summary);
+    QStringList lines{diagnosis.headline, diagnosis.detail};
+    if (diagnosis.cure != Cure::None)
+        lines << QObject::tr("To see what it would do, use %1.").arg(cureFlag(diagnosis.cure));
+    for (const LogFigures& figures : summary.log) {
+        const auto* function = inspection.graph().bodies[figures.body].function;
+        const QString line = figures.line(inspection.plan.lowType);
+        lines << (function ? QObject::tr("TensorFlow's log for %1: %2").arg(quote(function->signature().name()), line)
+                           : QObject::tr("TensorFlow's log: %1").arg(line));
+    }
+    printResult(lines);
+}
+
+ExitStatus statusOf(const Inspection& inspection) {
+    if (inspection.plan.outcome != Outcome::Failed)
+        return ExitStatus::Success;
+    printError(QObject::tr("the rewrite fails: %1").arg(inspection.plan.failure));
+    return ExitStatus::Failed;
+}
+
+} // namespace ampscope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/pipeline/inspection.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace ampscope {
+
+enum class ExitStatus : std::uint8_t { Success = 0, Failed = 1, WrongCall = 2 };
+
+/// One run of one command: its arguments, and its two output streams.
+class Invocation {
+public:
+    explicit Invocation(const QCommandLineParser& parser) : parser_(parser) {}
+
+    const QCommandLineParser& options() const { return parser_; }
+    QString argument(qsizetype index) const { return parser_.positionalArguments().at(index); }
+    bool wantsJson() const { return parser_.isSet("json"); }
+
+    // These throw Error.
+    QString required(const QString& option) const;
+    Settings settings() const;
+    std::shared_ptr<const Inspection> inspectFile() const;
+
+private:
+    const QCommandLineParser& parser_;
+};
+
+void printResult(const QStringList& lines);
+void printResult(QJsonObject object);
+void printMessage(const QString& line);
+void printWarning(const QString& text);
+void printError(const QString& text);
+
+/// Prints the verdict and the notes as messages, and the summary as the result.
+void printOutcome(const Invocation& invocation, const Inspection& inspection);
+
+/// Says so if the rewrite fails.
+ExitStatus statusOf(const Inspection& inspection);
+
+} // namespace ampscope

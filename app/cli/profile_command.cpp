@@ -1,0 +1,40 @@
+#include "app/cli/commands.h"
+#include "app/cli/offscreen_application.h"
+#include "core/profile/capture_profile.h"
+#include "core/report/devices_report.h"
+#include "core/report/notes.h"
+#include "core/support/text.h"
+
+namespace ampscope {
+namespace {
+
+ExitStatus runProfile(const Invocation& invocation) {
+    const QString output = invocation.required("o");
+    const ProfileSource source{invocation.required("python"), invocation.options().values("op-library"),
+                               invocation.options().values("import")};
+    const auto application = makeApplication<QCoreApplication>();
+    const Profile profile = captureProfile(source, output);
+    if (const QString warning = noCudaWarning(profile); !warning.isEmpty())
+        printWarning(warning);
+    if (invocation.wantsJson())
+        printResult(
+            QJsonObject{{"file", output}, {"tensorflow", profile.version}, {"built_with_cuda", profile.builtWithCuda}});
+    else
+        printResult(QStringList{buildText(profile), QObject::tr("Use it with --tf %1").arg(quote(output))});
+    return ExitStatus::Success;
+}
+
+} // namespace
+
+Command profileCommand() {
+    return {"profile",
+            QObject::tr("Read the ops, kernels and lists of an installed TensorFlow."),
+            {},
+            {{"python", QObject::tr("The Python that has TensorFlow, or its virtual environment."), "PATH"},
+             outputOption(QObject::tr("The profile to write.")),
+             {"op-library", QObject::tr("A custom op library to load first. Repeatable."), "FILE.so"},
+             {"import", QObject::tr("A module that registers ops, such as tensorflow_text. Repeatable."), "MODULE"}},
+            runProfile};
+}
+
+} // namespace ampscope

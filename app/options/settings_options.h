@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/pipeline/settings.h"
+
+#include <QCommandLineParser>
+
+namespace ampscope {
+
+/// Adds the settings that the window and every command share.
+void addSettingsOptions(QCommandLineParser& parser);
+
+/// TensorFlow's environment variables, overridden by the flags. Throws Error for a wrong value.
+Settings settingsFrom(const QCommandLineParser& parser, QProcessEnvironment environment, QStringList& warnings);
+
+} // namespace ampscope

@@ -1,0 +1,13 @@
+# What every target of the project is compiled with.
+add_library(ampscope_options INTERFACE)
+target_include_directories(ampscope_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(ampscope_options INTERFACE QT_NO_KEYWORDS AMPSCOPE_VERSION="${PROJECT_VERSION}")
+target_compile_options(ampscope_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor -Woverloaded-virtual
+    $<$<BOOL:${AMPSCOPE_WARNINGS_AS_ERRORS}>:-Werror>)
+
+# ampscope_resources(TARGET NAME FILE...) compiles files of resources/ into TARGET, as :/FILE.
+function(ampscope_resources target name)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/resources/ OUTPUT_VARIABLE files)
+    qt_add_resources(${target} ${name} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+endfunction()

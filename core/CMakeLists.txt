@@ -1,0 +1,91 @@
+add_library(ampscope_proto STATIC graph/containers.proto graph/graph.proto graph/types.proto profile/kernels.proto)
+set(generated ${PROJECT_BINARY_DIR}/generated)
+foreach(schema graph/containers graph/graph graph/types profile/kernels)
+    add_custom_command(
+        OUTPUT ${generated}/core/${schema}.pb.cc ${generated}/core/${schema}.pb.h
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${generated}
+        COMMAND protobuf::protoc -I ${PROJECT_SOURCE_DIR} --cpp_out ${generated} core/${schema}.proto
+        DEPENDS ${schema}.proto
+        VERBATIM)
+    target_sources(ampscope_proto PRIVATE ${generated}/core/${schema}.pb.cc)
+endforeach()
+target_include_directories(ampscope_proto SYSTEM PUBLIC ${generated})
+target_link_libraries(ampscope_proto PUBLIC protobuf::libprotobuf)
+
+add_library(ampscope_core STATIC
+    devices/cuda_detection.cpp
+    devices/gpu.cpp
+    devices/machine.cpp
+    devices/verdict.cpp
+    graph/attributes.cpp
+    graph/body_indexer.cpp
+    graph/data_types.cpp
+    graph/device_name.cpp
+    graph/graph.cpp
+    graph/graph_builder.cpp
+    graph/index_graph.cpp
+    graph/library.cpp
+    graph/meta_graph.cpp
+    graph/provenance.cpp
+    graph/stored_values.cpp
+    graph/tensor_name.cpp
+    graph/topological_order.cpp
+    io/binary_reader.cpp
+    io/containers.cpp
+    io/event_reader.cpp
+    io/files.cpp
+    io/foreign_formats.cpp
+    io/read_model.cpp
+    io/records.cpp
+    io/text_reader.cpp
+    io/wire_scan.cpp
+    io/write_graph.cpp
+    pipeline/export_graph.cpp
+    pipeline/inspection.cpp
+    prepare/call_policy.cpp
+    prepare/choose_implementations.cpp
+    prepare/draft.cpp
+    prepare/inline_call.cpp
+    prepare/lower_control_flow.cpp
+    prepare/prepare_graph.cpp
+    profile/capture_profile.cpp
+    profile/kernels.cpp
+    profile/profile.cpp
+    report/contents.cpp
+    report/devices_report.cpp
+    report/diagnosis.cpp
+    report/explanation.cpp
+    report/json_report.cpp
+    report/notes.cpp
+    report/summary.cpp
+    rewrite/casts.cpp
+    rewrite/effective_lists.cpp
+    rewrite/make_plan.cpp
+    rewrite/node_writer.cpp
+    rewrite/painting.cpp
+    rewrite/placement.cpp
+    rewrite/reasons.cpp
+    rewrite/rewrite_settings.cpp
+    rewrite/rewritten_graph.cpp
+    rewrite/slots.cpp
+    rewrite/steps/absorb_existing_casts.cpp
+    rewrite/steps/match_loop_edges.cpp
+    rewrite/steps/paint_allow_ops.cpp
+    rewrite/steps/paint_between_allow_ops.cpp
+    rewrite/steps/paint_infer_after_painted.cpp
+    rewrite/steps/spread_denial.cpp
+    rewrite/steps/spread_through_clear_ops.cpp
+    rewrite/steps/tensor_lists.cpp
+    rewrite/steps/unpaint_unfit_allow_slots.cpp
+    support/text.cpp)
+target_link_libraries(ampscope_core PUBLIC ampscope_options ampscope_proto Qt6::Core)
+target_precompile_headers(ampscope_core PRIVATE <QtCore> <core/graph/containers.pb.h>)
+ampscope_resources(ampscope_core core_resources
+    profiles/2.14.json profiles/2.21.json profiles/2.9.json python/read_profile.py)
+
+if(CUDAToolkit_FOUND)
+    set_source_files_properties(devices/cuda_detection.cpp PROPERTIES
+        COMPILE_DEFINITIONS AMPSCOPE_HAS_CUDA_HEADERS
+        COMPILE_OPTIONS "-isystem;${CUDAToolkit_INCLUDE_DIRS}"
+        SKIP_PRECOMPILE_HEADERS ON)
+endif()

@@ -1,0 +1,86 @@
+#include "core/pipeline/inspection.h"
+
+#include "core/devices/cuda_detection.h"
+#include "core/rewrite/casts.h"
+#include "core/rewrite/make_plan.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+namespace ampscope {
+namespace {
+
+std::shared_ptr<const Structure> structureFor(const std::shared_ptr<const Model>& model, const Inspection& next,
+                                              const Inspection* previous, const std::stop_token& stop) {
+    const bool keepsSource = previous && &previous->model() == model.get() &&
+                             previous->profile->ops == next.profile->ops &&
+                             previous->settings.choice == next.settings.choice;
+    Structure structure;
+    structure.source = keepsSource
+                           ? previous->structure->source
+                           : std::make_shared<const Graph>(indexGraph(model, next.profile->ops, next.settings.choice));
+    if (!next.settings.asIs)
+        structure.preparation = {dependsOnGpu(*structure.source) && !next.machine.gpus.empty(),
+                                 next.settings.ignoresJit};
+    if (keepsSource && previous->structure->preparation == structure.preparation)
+        return previous->structure;
+    throwIfCancelled(stop);
+    structure.graph = structure.preparation
+                          ? std::make_shared<const Graph>(prepareGraph(structure.source, *structure.preparation, stop))
+                          : structure.source;
+    structure.slots = Slots::of(*structure.graph);
+    structure.storedValues = findStoredValues(*structure.graph);
+    structure.provenance = Provenance::of(*structure.graph);
+    structure.unknownAttributes = findUnknownAttributes(*structure.graph);
+    return std::make_shared<const Structure>(std::move(structure));
+}
+
+NodePrecision precisionOf(const Inspection& inspection, NodeId node) {
+    const Graph& graph = inspection.graph();
+    NodePrecision precision;
+    precision.slot = mainSlotOf(graph, inspection.slots(), inspection.plan, node);
+    if (!precision.slot)
+        return precision;
+    precision.type = inspection.typeOf(precision.slot);
+    precision.reason = reasonOf(graph, inspection.slots(), inspection.plan, precision.slot);
+    precision.isConverted = inspection.plan.converts(inspection.slots(), precision.slot);
+    precision.isFloatOp =
+        isMixableFloat(precision.type) && inspection.structure->storedValues[node] == StoredValue::No &&
+        !isOneOf(graph.opName(node), {"Placeholder", "_Arg", "_Retval"}) && !isFromEarlierRewrite(graph, node);
+    return precision;
+}
+
+} // namespace
+
+Machine machineFor(const Settings& settings) {
+    // The driver reads its environment once, so asking again could not give another answer.
+    const auto detected = [] {
+        static const Machine machine = detectMachine();
+        return machine;
+    };
+    const Machine machine = settings.gpus ? Machine::described(*settings.gpus) : detected();
+    return settings.rewrite.simulateGpu ? machine.withSimulatedGpu() : machine;
+}
+
+std::shared_ptr<const Inspection> inspect(const std::shared_ptr<const Model>& model, const Settings& settings,
+                                          const Inspection* previous, const std::stop_token& stop) {
+    auto inspection = std::make_shared<Inspection>();
+    inspection->settings = settings;
+    inspection->machine = machineFor(settings);
+    inspection->profile =
+        previous && previous->settings.profile == settings.profile ? previous->profile : loadProfile(settings.profile);
+    try {
+        inspection->structure = structureFor(model, *inspection, previous, stop);
+    } catch (const Error& error) {
+        throw Error(QObject::tr("cannot open %1: %2").arg(quote(model->path), error.message()));
+    }
+    throwIfCancelled(stop);
+    const Graph& graph = inspection->graph();
+    inspection->plan =
+        makePlan(graph, inspection->slots(), *inspection->profile, inspection->machine, settings.rewrite);
+    inspection->precisions.reserve(graph.nodes.size());
+    for (const NodeId node : graph.nodes.ids())
+        inspection->precisions.add(precisionOf(*inspection, node));
+    return inspection;
+}
+
+} // namespace ampscope

@@ -1,0 +1,133 @@
+#include "core/prepare/prepare_graph.h"
+
+#include "core/graph/attributes.h"
+#include "core/prepare/inline_call.h"
+#include "core/prepare/lower_control_flow.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+namespace ampscope {
+namespace {
+
+// Pruning and expansion are one walk back from the results, so a call that nothing needs, such as a
+// saver, is never inlined.
+class BodyPreparer {
+public:
+    BodyPreparer(Draft& draft, const std::stop_token& stop) : draft_(draft), stop_(stop) {}
+
+    void prepare(BodyId body) {
+        const Graph& source = draft_.source;
+        const bool isBypassed = draft_.policy.bypassOf(body) != Bypass::No;
+        const auto nodes = draft_.instantiate(body, {}, {});
+        for (const DraftId id : nodes) {
+            Preserved& preserved = draft_[id].preserved;
+            preserved = source.nodes[draft_[id].origin].preserved;
+            if (isBypassed)
+                draft_[id].isNeeded = true;
+            else if (source.bodies[body].function ? preserved != Preserved::No : preserved == Preserved::Fetch)
+                pending_.push_back({id, Draft::controlPort});
+        }
+        for (const DraftId id : nodes) {
+            if (!isBypassed && draft_[id].preserved == Preserved::Fetch && expands(id))
+                keepFetchable(id);
+        }
+        while (!pending_.empty()) {
+            const Tensor tensor = pending_.back();
+            pending_.pop_back();
+            need(tensor);
+        }
+        draft_.emitBody(body, nodes);
+    }
+
+private:
+    void need(Tensor tensor) {
+        if (!draft_[tensor.node].isNeeded && expands(tensor.node)) {
+            pending_.push_back(draft_.forwarded(tensor));
+        } else if (!std::exchange(draft_[tensor.node].isNeeded, true)) {
+            const auto& inputs = draft_[tensor.node].inputs;
+            pending_.insert(pending_.end(), inputs.begin(), inputs.end());
+        }
+    }
+
+    bool expands(DraftId id) {
+        if (draft_[id].expansion)
+            return true;
+        const Treatment treatment = draft_.policy.treatmentOf(*draft_[id].def);
+        if (treatment == Treatment::Keep)
+            return false;
+        throwIfCancelled(stop_);
+        if (draft_.size() + draft_.policy.expandedSize(*draft_[id].def) > maxNodes)
+            throw Error(QObject::tr("inlining %1 takes the graph over the limit of %2 nodes")
+                            .arg(quote(draft_[id].name), grouped(maxNodes)));
+        const std::size_t first = draft_.size();
+        Expansion expansion =
+            treatment == Treatment::Inline ? inlineCall(draft_, id) : lowerControlFlow(draft_, id, treatment);
+        expansion.parts = {first, draft_.size()};
+        for (const DraftId effect : expansion.sideEffects)
+            pending_.push_back({effect, Draft::controlPort});
+        draft_[id].expansion = std::make_unique<Expansion>(std::move(expansion));
+        return true;
+    }
+
+    // The caller's name must go on giving its results, while its readers use them directly.
+    void keepFetchable(DraftId id) {
+        const Expansion& expansion = *draft_[id].expansion;
+        auto& def = draft_.builder.newNodeDef(expansion.outputs.empty() ? "NoOp" : "IdentityN");
+        if (!expansion.outputs.empty()) {
+            auto& types = *addAttribute(def, "T").mutable_list();
+            for (const DataType type : expansion.outputTypes)
+                types.add_type(type);
+        }
+        std::vector<Tensor> inputs = expansion.outputs;
+        inputs.push_back({expansion.finished, Draft::controlPort});
+        const DraftId stand = draft_.add(id, draft_[id].name, def, inputs);
+        draft_[stand].preserved = Preserved::Fetch;
+        draft_[id].expansion->parts = {expansion.parts[0].value, draft_.size()};
+        pending_.push_back({stand, Draft::controlPort});
+    }
+
+    Draft& draft_;
+    const std::stop_token& stop_;
+    std::vector<Tensor> pending_;
+};
+
+} // namespace
+
+bool dependsOnGpu(const Graph& source) {
+    return std::ranges::any_of(source.bodies, [](const Body& body) {
+        return body.function && findAttribute(body.function->attr(), "api_implements");
+    });
+}
+
+Graph prepareGraph(const std::shared_ptr<const Graph>& source, const Preparation& preparation,
+                   const std::stop_token& stop) {
+    GraphSources sources = source->sources;
+    sources.parent = source;
+    GraphBuilder builder(std::move(sources));
+    Graph& graph = builder.graph();
+    const CallPolicy policy(*source, preparation);
+
+    std::vector<BodyId> bodies{BodyId(0)};
+    Table<BodyId, bool> isListed(source->bodies.size());
+    for (std::size_t next = 0; next < bodies.size(); ++next) {
+        Draft draft(*source, policy, builder);
+        BodyPreparer(draft, stop).prepare(bodies[next]);
+        for (const NodeId node : graph.bodies[BodyId(next)].nodes) {
+            for (const auto* function : source->sources.library->calledBy(*graph.nodes[node].def)) {
+                if (const BodyId body = policy.bodyOf(function); body && !isListed[body]) {
+                    isListed[body] = true;
+                    bodies.push_back(body);
+                }
+            }
+        }
+    }
+    for (const NodeId node : graph.bodies[BodyId(0)].nodes) {
+        if (graph.nodes[node].preserved == Preserved::Fetch)
+            graph.fetches.push_back(node);
+    }
+    graph.signature = source->signature;
+    graph.isPrepared = true;
+    return builder.finish();
+}
+
+} // namespace ampscope

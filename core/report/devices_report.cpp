@@ -1,0 +1,105 @@
+#include "core/report/devices_report.h"
+
+#include "core/devices/verdict.h"
+#include "core/rewrite/make_plan.h"
+#include "core/support/text.h"
+
+#include <QJsonArray>
+
+namespace ampscope {
+namespace {
+
+QJsonArray gpusJson(const std::vector<Gpu>& gpus) {
+    QJsonArray array;
+    for (const Gpu& gpu : gpus) {
+        array << QJsonObject{
+            {"name", gpu.name.isEmpty() ? gpu.displayName() : gpu.name},
+            {"compute_capability", gpu.capability ? gpu.capability->toString() : QJsonValue()},
+            {"tensor_cores", gpu.hasTensorCores()},
+            {"bfloat16", gpu.hasBfloat16AndTf32()},
+            {"simulated", gpu.isSimulated},
+            {"multiprocessors", gpu.multiprocessors > 0 ? gpu.multiprocessors : QJsonValue()},
+            {"memory_bytes", gpu.memoryBytes > 0 ? static_cast<qint64>(gpu.memoryBytes) : QJsonValue()}};
+    }
+    return array;
+}
+
+} // namespace
+
+QString tensorCoreText(const Gpu& gpu) {
+    if (gpu.hasBfloat16AndTf32())
+        return QObject::tr("Tensor Cores for float16, bfloat16 and TF32");
+    if (gpu.hasTensorCores())
+        return QObject::tr("Tensor Cores for float16");
+    return gpu.supportsFloat16() ? QObject::tr("No Tensor Cores, despite its compute capability")
+                                 : QObject::tr("No Tensor Cores");
+}
+
+QString speedOutlook(const Machine& machine, Mode mode) {
+    if (mode == Mode::Emulate)
+        return QObject::tr("Emulation is for checking numbers, and is slower than float32.");
+    if (mode == Mode::Bfloat16)
+        return QObject::tr("bfloat16 is fast only on a CPU with AMX or AVX-512 BF16.");
+    if (mode == Mode::Float16Cpu)
+        return QObject::tr("TensorFlow runs this rewrite only on a CPU with AMX-FP16 or AVX-NE-CONVERT.");
+    if (machine.gpus.empty() || machine.hasSimulatedGpu())
+        return QObject::tr("With no real GPU, float16 brings no speed-up here.");
+    if (std::ranges::none_of(machine.gpus, &Gpu::hasTensorCores))
+        return QObject::tr("With no Tensor Cores, float16 saves memory but brings little speed.");
+    if (!std::ranges::all_of(machine.gpus, &Gpu::hasTensorCores))
+        return QObject::tr("float16 is fast only on those GPUs that have Tensor Cores.");
+    if (std::ranges::all_of(machine.gpus, &Gpu::hasBfloat16AndTf32))
+        return QObject::tr(
+            "float16 runs on Tensor Cores. So does float32 by default, as TF32, and that is the baseline to beat.");
+    return QObject::tr("float16 runs on Tensor Cores.");
+}
+
+QString buildText(const Profile& profile) {
+    if (!profile.builtWithCuda)
+        return QObject::tr("%1: built without CUDA.").arg(profile.label());
+    return QObject::tr("%1: built with CUDA %2 and cuDNN %3.")
+        .arg(profile.label(), QString::number(profile.cudaVersion), QString::number(profile.cudnnVersion));
+}
+
+QStringList verdictLines(const Machine& machine) {
+    const Verdict verdict = Verdict::of(machine);
+    QStringList lines{verdict.headline(), verdict.explanation};
+    for (const QString& line : verdict.deviceLines)
+        lines << QStringLiteral("  ") + line;
+    return lines;
+}
+
+QStringList devicesText(const Machine& machine, const RewriteSettings& settings, const Profile& profile) {
+    QStringList lines = verdictLines(machine);
+    lines << QString();
+    if (!machine.whyNoGpu.isEmpty())
+        lines << machine.whyNoGpu;
+    for (std::size_t index = 0; index < machine.gpus.size(); ++index) {
+        const Gpu& gpu = machine.gpus[index];
+        lines << QStringLiteral("GPU:%1  %2%3: %4")
+                     .arg(QString::number(index), gpu.displayName(),
+                          gpu.isSimulated ? QObject::tr(" (simulated, capability 8.0)") : QString(),
+                          tensorCoreText(gpu));
+    }
+    for (const Gpu& gpu : machine.tooSmall)
+        lines << QObject::tr("TensorFlow ignores %1, which has only %2 multiprocessors.")
+                     .arg(gpu.displayName(), QString::number(gpu.multiprocessors));
+    return lines << rewriteOutlook(machine, settings) << speedOutlook(machine, settings.mode) << buildText(profile);
+}
+
+QJsonObject devicesJson(const Machine& machine, const RewriteSettings& settings, const Profile& profile) {
+    const Verdict verdict = Verdict::of(machine);
+    return {{"verdict", verdict.word()},
+            {"text", verdict.explanation},
+            {"lines", QJsonArray::fromStringList(verdict.deviceLines)},
+            {"gpus", gpusJson(machine.gpus)},
+            {"ignored_gpus", gpusJson(machine.tooSmall)},
+            {"why_no_gpu", machine.whyNoGpu.isEmpty() ? QJsonValue() : machine.whyNoGpu},
+            {"rewrite_runs", rewriteRuns(machine, settings)},
+            {"tensorflow", QJsonObject{{"version", profile.version},
+                                       {"built_with_cuda", profile.builtWithCuda},
+                                       {"cuda_version", profile.cudaVersion},
+                                       {"cudnn_version", profile.cudnnVersion}}}};
+}
+
+} // namespace ampscope

@@ -1,0 +1,198 @@
+#include "core/report/diagnosis.h"
+
+#include "core/rewrite/make_plan.h"
+#include "core/support/text.h"
+
+namespace ampscope {
+namespace {
+
+using Obstacle = std::pair<QString, Cure>;
+
+// The rewrite starts from allow ops, so what holds back most of them holds back everything.
+std::optional<Reason> commonestReasonOfAllowOps(const Inspection& inspection) {
+    std::map<Reason, std::size_t> counts;
+    for (const NodeId node : inspection.graph().nodes.ids()) {
+        const NodePrecision& precision = inspection.precisions[node];
+        if (precision.type == proto::DT_FLOAT &&
+            (inspection.plan.listOfNode[node] == OpList::Allow || precision.reason == Reason::VersionGate))
+            ++counts[precision.reason];
+    }
+    if (counts.empty())
+        return std::nullopt;
+    return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+}
+
+Obstacle deviceObstacle(const Inspection& inspection) {
+    const QString mode = nameIn(modeNames, inspection.settings.rewrite.mode);
+    if (inspection.settings.rewrite.mode == Mode::Float16)
+        return {
+            QObject::tr("The file pins its allow ops to another device, and the float16 rewrite works only on a GPU."),
+            Cure::None};
+    const Graph& graph = inspection.graph();
+    const bool hasUnplaced = std::ranges::any_of(graph.nodes.ids(), [&](NodeId node) {
+        return inspection.plan.listOfNode[node] == OpList::Allow && graph.nodes[node].device.empty();
+    });
+    if (hasUnplaced && !inspection.machine.gpus.empty())
+        return {QObject::tr("The %1 rewrite works only on the CPU, and where there is a GPU, nodes go to the GPU.")
+                    .arg(mode),
+                Cure::RemoveGpus};
+    return {QObject::tr("The file pins its allow ops to another device, and the %1 rewrite works only on the CPU.")
+                .arg(mode),
+            Cure::None};
+}
+
+Obstacle findObstacle(const Inspection& inspection) {
+    const Plan& plan = inspection.plan;
+    if (plan.outcome == Outcome::Failed)
+        return {QObject::tr("TensorFlow would leave the graph as it is: %1.").arg(plan.failure), Cure::None};
+    if (plan.outcome != Outcome::Ran)
+        return {rewriteOutlook(inspection.machine, inspection.settings.rewrite),
+                plan.outcome == Outcome::NoGpu ? Cure::SimulateGpu : Cure::DescribeModernGpu};
+    const auto reason = commonestReasonOfAllowOps(inspection);
+    if (!reason)
+        return {QObject::tr(
+                    "The rewrite starts from float32 allow ops, such as MatMul and Conv2D, and this graph has none."),
+                Cure::None};
+    switch (*reason) {
+    case Reason::Xla:
+        return {QObject::tr("XLA compiles this model (jit_compile), so the rewrite never sees it."),
+                inspection.settings.ignoresJit || inspection.settings.asIs ? Cure::None : Cure::IgnoreJit};
+    case Reason::OtherDevice: return deviceObstacle(inspection);
+    case Reason::UnsuitableGpu:
+        return {QObject::tr("The allow ops are on a GPU below compute capability 7.0."), Cure::DescribeModernGpu};
+    case Reason::Preserved:
+        return {
+            QObject::tr(
+                "The allow ops are results of the graph, or otherwise preserved, and the rewrite leaves those alone."),
+            Cure::None};
+    case Reason::TfData:
+        return {QObject::tr("The allow ops are in tf.data functions, which the rewrite skips."), Cure::None};
+    case Reason::VersionGate:
+        return {QObject::tr("The ops that could gain need a TensorFlow built with a newer CUDA or cuDNN."), Cure::None};
+    default:
+        return {QObject::tr("The allow ops of this graph cannot take %1.").arg(typeName(plan.lowType)), Cure::None};
+    }
+}
+
+QString describeRewrite(const Inspection& inspection) {
+    const QString profile = inspection.profile->label();
+    if (inspection.plan.onlyRounds)
+        return QObject::tr("Emulated by the graph rewrite (%1): types stay float32, and casts round the values.")
+            .arg(profile);
+    if (inspection.settings.rewrite.mode == Mode::Float16 && inspection.machine.hasSimulatedGpu())
+        return QObject::tr("By the graph rewrite (%1), on a simulated GPU.").arg(profile);
+    return QObject::tr("By the graph rewrite (%1).").arg(profile);
+}
+
+QString describeFileTypes(const Tally& tally) {
+    return tally.earlierCasts > 0
+               ? QObject::tr("By types already in the file, from an earlier run of the graph rewrite.")
+               : QObject::tr("By types already in the file, such as a Keras mixed-precision policy sets.");
+}
+
+QString headlineOf(const Inspection& inspection, const Summary& summary) {
+    const Tally& tally = summary.tally;
+    if (inspection.plan.outcome == Outcome::Failed)
+        return QObject::tr("The rewrite fails");
+    if (tally.lowOps() == 0 && tally.casts == 0)
+        return tally.floatOps == 0
+                   ? QObject::tr("Nothing is converted · no float ops")
+                   : counted(tally.floatOps, QObject::tr("Nothing is converted · %1 float op stays in float32"),
+                             QObject::tr("Nothing is converted · %1 float ops stay in float32"));
+    QString type =
+        typeName(tally.convertedOps > 0 || tally.lowInFileOps == 0 ? inspection.plan.lowType : summary.typeInFile);
+    if (tally.convertedOps > 0 && tally.lowInFileOps > 0 && summary.typeInFile != inspection.plan.lowType)
+        type = QObject::tr("16 bits");
+    const QString ops =
+        QObject::tr("%1 of %2 float ops in %3").arg(grouped(tally.lowOps()), grouped(tally.floatOps), type);
+    if (tally.casts == 0 && tally.convertedOps == 0)
+        return ops;
+    return ops + QStringLiteral(" · ") + counted(tally.casts, QObject::tr("%1 cast"), QObject::tr("%1 casts"));
+}
+
+} // namespace
+
+Diagnosis Diagnosis::of(const Inspection& inspection, const Summary& summary) {
+    const Tally& tally = summary.tally;
+    Diagnosis diagnosis;
+    diagnosis.headline = headlineOf(inspection, summary);
+    if (tally.convertedOps > 0 && tally.lowInFileOps > 0) {
+        diagnosis.mechanism = Mechanism::Both;
+        diagnosis.detail =
+            QObject::tr("%1 by types already in the file, and %2 more by the graph rewrite (%3).")
+                .arg(grouped(tally.lowInFileOps), grouped(tally.convertedOps), inspection.profile->label());
+    } else if (tally.convertedOps > 0 || tally.casts > 0) {
+        diagnosis.mechanism = Mechanism::Rewrite;
+        diagnosis.detail = describeRewrite(inspection);
+    } else if (tally.lowInFileOps > 0) {
+        diagnosis.mechanism = Mechanism::File;
+        diagnosis.detail = describeFileTypes(tally) + QLatin1Char(' ');
+        if (inspection.plan.outcome == Outcome::Ran) {
+            diagnosis.detail += QObject::tr("The rewrite adds nothing.");
+        } else {
+            const Obstacle obstacle = findObstacle(inspection);
+            diagnosis.detail += obstacle.first;
+            diagnosis.cure = obstacle.second;
+        }
+    } else {
+        std::tie(diagnosis.detail, diagnosis.cure) = findObstacle(inspection);
+    }
+    return diagnosis;
+}
+
+QString cureLabel(Cure cure) {
+    switch (cure) {
+    case Cure::None: break;
+    case Cure::SimulateGpu: return QObject::tr("Simulate GPU");
+    case Cure::DescribeModernGpu: return QObject::tr("Show it on an A100");
+    case Cure::RemoveGpus: return QObject::tr("Show it with no GPU");
+    case Cure::IgnoreJit: return QObject::tr("Show it with jit_compile off");
+    }
+    return {};
+}
+
+QString cureFlag(Cure cure) {
+    switch (cure) {
+    case Cure::None: break;
+    case Cure::SimulateGpu: return QStringLiteral("--simulate-gpu");
+    case Cure::DescribeModernGpu: return QStringLiteral("--gpu A100=8.0");
+    case Cure::RemoveGpus: return QStringLiteral("--gpu none, without --simulate-gpu");
+    case Cure::IgnoreJit: return QStringLiteral("--no-jit");
+    }
+    return {};
+}
+
+Settings withCure(Settings settings, Cure cure) {
+    switch (cure) {
+    case Cure::None: break;
+    case Cure::SimulateGpu: settings.rewrite.simulateGpu = true; break;
+    case Cure::DescribeModernGpu: settings.gpus = {Gpu::fromDescription("A100=8.0")}; break;
+    case Cure::RemoveGpus:
+        settings.gpus.emplace();
+        settings.rewrite.simulateGpu = false;
+        break;
+    case Cure::IgnoreJit: settings.ignoresJit = true; break;
+    }
+    return settings;
+}
+
+QString rewriteOutlook(const Machine& machine, const RewriteSettings& settings) {
+    const QString mode = nameIn(modeNames, settings.mode);
+    if (settings.mode != Mode::Float16) {
+        return machine.gpus.empty()
+                   ? QObject::tr("The %1 rewrite runs, on the CPU.").arg(mode)
+                   : QObject::tr("The %1 rewrite runs, but only on nodes that are pinned to the CPU.").arg(mode);
+    }
+    if (machine.hasSimulatedGpu())
+        return QObject::tr("The float16 rewrite runs, on the simulated GPU.");
+    if (rewriteRuns(machine, settings))
+        return QObject::tr("The float16 rewrite runs.");
+    if (machine.gpus.empty())
+        return QObject::tr("There is no GPU, so TensorFlow skips the float16 rewrite.");
+    if (settings.simulateGpu)
+        return QObject::tr("No GPU has compute capability 7.0, and simulation never replaces a real GPU, so the "
+                           "rewrite converts nothing.");
+    return QObject::tr("No GPU has compute capability 7.0, so TensorFlow skips the float16 rewrite.");
+}
+
+} // namespace ampscope

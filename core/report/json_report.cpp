@@ -1,0 +1,151 @@
+#include "core/report/json_report.h"
+
+#include "core/report/devices_report.h"
+#include "core/report/notes.h"
+#include "core/rewrite/casts.h"
+#include "core/support/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace ampscope {
+namespace {
+
+// Every node has a path, so unbounded ones would make the report of a long chain quadratic.
+constexpr std::size_t longestReportedPath = 100;
+
+constexpr std::array<Named<Outcome>, 4> outcomeNames{{
+    {Outcome::Ran, "ran"},
+    {Outcome::NoGpu, "no-gpu"},
+    {Outcome::NoSuitableGpu, "unsuitable-gpu"},
+    {Outcome::Failed, "failed"},
+}};
+
+qint64 number(std::size_t count) {
+    return static_cast<qint64>(count);
+}
+
+QJsonValue functionOf(const Graph& graph, BodyId body) {
+    const auto* function = graph.bodies[body].function;
+    return function ? QJsonValue(toQString(function->signature().name())) : QJsonValue();
+}
+
+QJsonArray floatSlotsJson(const Inspection& inspection, NodeId node) {
+    const Slots& slots = inspection.slots();
+    QJsonArray array;
+    for (const SlotId slot : slots.ofNode[node]) {
+        if (isMixableFloat(slots[slot].type)) {
+            array << QJsonObject{
+                {"attribute", slots[slot].attribute ? slotLabel(slots[slot]) : QJsonValue()},
+                {"dtype_before", typeName(slots[slot].type)},
+                {"dtype", typeName(inspection.typeOf(slot))},
+                {"reason", nameIn(reasonNames, reasonOf(inspection.graph(), slots, inspection.plan, slot))}};
+        }
+    }
+    return array;
+}
+
+QByteArray compact(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+template <class Ids, class ToJson>
+void writeArray(QIODevice& device, const char* key, Ids ids, ToJson toJson) {
+    device.write(",\n\"" + QByteArray(key) + "\": [");
+    for (const auto id : ids)
+        device.write((id.value == 0 ? "\n" : ",\n") + compact(toJson(id)));
+    device.write("\n]");
+}
+
+} // namespace
+
+QJsonObject nodeJson(const Inspection& inspection, const Explainer& explainer, NodeId node) {
+    const Graph& graph = inspection.graph();
+    const Explanation explanation = explainer.explain(node);
+    const NodePrecision& precision = inspection.precisions[node];
+    QJsonArray path;
+    for (const NodeId link : explanation.path)
+        path << graph.qualifiedName(link);
+    return {{"name", graph.qualifiedName(node)},
+            {"op", toQString(graph.opName(node))},
+            {"function", functionOf(graph, graph.nodes[node].body)},
+            {"device", toQString(graph.nodes[node].device)},
+            {"list", nameIn(listNames, inspection.plan.listOfNode[node])},
+            {"dtype", precision.slot ? typeName(precision.type) : "none"},
+            {"converted", precision.isConverted},
+            {"reason", nameIn(reasonNames, explanation.reason)},
+            {"text", explanation.text},
+            {"path", path},
+            {"slots", floatSlotsJson(inspection, node)}};
+}
+
+QJsonObject castJson(const Inspection& inspection, const Explainer& explainer, CastId id, const std::string& name) {
+    const Graph& graph = inspection.graph();
+    const Cast& cast = inspection.plan.casts[id];
+    const NodeId source = graph.outputs[cast.source].node;
+    QStringList readers;
+    for (const InputId reader : readersOf(inspection, id))
+        readers << graph.qualifiedName(graph.inputs[reader].node);
+    readers.removeDuplicates();
+    return {{"name", graph.qualifiedName(graph.nodes[source].body, name)},
+            {"source", graph.qualifiedName(source)},
+            {"port", number(graph.portOf(cast.source))},
+            {"from", typeName(cast.from)},
+            {"to", typeName(cast.to)},
+            {"readers", QJsonArray::fromStringList(readers)},
+            {"of_stored_value", inspection.structure->storedValues[source] != StoredValue::No},
+            {"text", explainer.describe(id)}};
+}
+
+QJsonObject summaryJson(const Inspection& inspection) {
+    const Summary summary = Summary::of(inspection);
+    const Diagnosis diagnosis = Diagnosis::of(inspection, summary);
+    const Tally& tally = summary.tally;
+    QJsonObject byList;
+    for (const auto& [list, name] : listNames)
+        byList[name] = QJsonObject{{"16_bit", number(tally.low[list])}, {"float32", number(tally.full[list])}};
+    QJsonArray log;
+    for (const LogFigures& figures : summary.log) {
+        log << QJsonObject{{"function", functionOf(inspection.graph(), figures.body)},
+                           {"converted", number(figures.changedSlots)},
+                           {"nodes", number(figures.nodes)},
+                           {"casts", number(figures.castsToLow)},
+                           {"line", figures.line(inspection.plan.lowType)}};
+    }
+    QJsonArray notes;
+    for (const Note& note : notesOn(inspection, summary))
+        notes << QJsonObject{{"id", note.id}, {"severity", note.isWarning ? "warning" : "note"}, {"text", note.text}};
+    return {{"file", inspection.model().path},
+            {"tensorflow", inspection.profile->version},
+            {"mode", nameIn(modeNames, inspection.settings.rewrite.mode)},
+            {"level", nameIn(levelNames, inspection.settings.rewrite.level)},
+            {"prepared", inspection.graph().isPrepared},
+            {"outcome", nameIn(outcomeNames, inspection.plan.outcome)},
+            {"mechanism", nameIn(mechanismNames, diagnosis.mechanism)},
+            {"headline", diagnosis.headline},
+            {"detail", diagnosis.detail},
+            {"nodes", number(tally.nodes)},
+            {"float_ops", number(tally.floatOps)},
+            {"converted_ops", number(tally.convertedOps)},
+            {"ops_16_bit_in_file", number(tally.lowInFileOps)},
+            {"casts", number(tally.casts)},
+            {"by_list", byList},
+            {"tensorflow_log", log},
+            {"notes", notes}};
+}
+
+void writeJsonReport(const Inspection& inspection, QIODevice& device) {
+    const Explainer explainer(inspection, NameStyle::Full, longestReportedPath);
+    const auto castNames = nameCasts(inspection.graph(), inspection.plan);
+    device.write("{\n\"format_version\": " + QByteArray::number(jsonFormatVersion));
+    device.write(",\n\"summary\": " + QJsonDocument(summaryJson(inspection)).toJson().trimmed());
+    device.write(",\n\"devices\": " +
+                 compact(devicesJson(inspection.machine, inspection.settings.rewrite, *inspection.profile)));
+    writeArray(device, "casts", inspection.plan.casts.ids(),
+               [&](CastId cast) { return castJson(inspection, explainer, cast, castNames[cast]); });
+    writeArray(device, "nodes", inspection.graph().nodes.ids(),
+               [&](NodeId node) { return nodeJson(inspection, explainer, node); });
+    device.write("\n}\n");
+}
+
+} // namespace ampscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/report/explanation.h"
+
+#include <QIODevice>
+#include <QJsonObject>
+
+namespace ampscope {
+
+/// Keys may be added within a version, but never change their meaning.
+inline constexpr int jsonFormatVersion = 1;
+
+QJsonObject nodeJson(const Inspection& inspection, const Explainer& explainer, NodeId node);
+QJsonObject castJson(const Inspection& inspection, const Explainer& explainer, CastId cast, const std::string& name);
+QJsonObject summaryJson(const Inspection& inspection);
+
+/// Writes one node or cast to a line, so that a large graph is never held as JSON.
+void writeJsonReport(const Inspection& inspection, QIODevice& device);
+
+} // namespace ampscope

@@ -1,0 +1,97 @@
+#include "core/report/notes.h"
+
+#include "core/graph/attributes.h"
+#include "core/graph/provenance.h"
+#include "core/support/text.h"
+
+namespace ampscope {
+namespace {
+
+QString listed(const std::set<std::string>& names) {
+    QStringList quoted;
+    for (const auto& name : names)
+        quoted << quote(name);
+    return abridged(quoted);
+}
+
+void noteVersionSkew(const Inspection& inspection, std::vector<Note>& notes) {
+    const Graph& graph = inspection.graph();
+    const QString profile = inspection.profile->label();
+    const QString consequence = QObject::tr("A TensorFlow that lacks one would skip the whole rewrite.");
+    std::map<OpSource, std::set<std::string>> ops;
+    for (const Op& op : graph.ops) {
+        if (op.source == OpSource::File || op.source == OpSource::Assumed)
+            ops[op.source].emplace(op.name);
+    }
+    if (ops.contains(OpSource::Assumed)) {
+        notes.push_back(
+            {"unknown-ops", true, QObject::tr("Unknown ops"),
+             QObject::tr("Neither %1 nor the file describes these ops, so each is taken as a float32 wall: %2. %3")
+                 .arg(profile, listed(ops[OpSource::Assumed]), consequence)});
+    }
+    if (ops.contains(OpSource::File)) {
+        notes.push_back({"ops-from-file", true, QObject::tr("Ops described by the file"),
+                         QObject::tr("These ops are not in %1, so their signatures come from the file: %2. %3")
+                             .arg(profile, listed(ops[OpSource::File]), consequence)});
+    }
+    if (const auto& attributes = inspection.structure->unknownAttributes; !attributes.empty()) {
+        notes.push_back({"unknown-attributes", true, QObject::tr("Unknown attributes"),
+                         QObject::tr("These attributes are not in %1; they are kept, and play no part: %2. %3")
+                             .arg(profile, listed(attributes), consequence)});
+    }
+}
+
+void noteXla(const Inspection& inspection, std::vector<Note>& notes) {
+    const auto compiled =
+        static_cast<std::size_t>(std::ranges::count(inspection.graph().bodies, Bypass::Xla, &Body::bypass));
+    if (compiled > 0) {
+        notes.push_back(
+            {"xla", false, QObject::tr("Compiled by XLA"),
+             counted(compiled, QObject::tr("XLA compiles %1 function (jit_compile), and the rewrite skips it."),
+                     QObject::tr("XLA compiles %1 functions (jit_compile), and the rewrite skips them."))});
+    }
+}
+
+void noteProvenance(const Inspection& inspection, const Summary& summary, std::vector<Note>& notes) {
+    const Provenance& provenance = inspection.structure->provenance;
+    if (summary.tally.floatOps > 0 && !provenance.hasGradients) {
+        notes.push_back({"inference-only", false, QObject::tr("Inference only"),
+                         QObject::tr("This graph has no gradients, and most NaNs arise in training. The helper "
+                                     "ampscope_export.py saves a training step.")});
+    }
+    if (provenance.isFromKeras && summary.tally.lowInFileOps == 0) {
+        notes.push_back({"keras-policy-differs", false, QObject::tr("Not the Keras policy"),
+                         QObject::tr("This is a float32 Keras model under the graph rewrite. The mixed_float16 policy "
+                                     "is another mechanism, "
+                                     "and would decide differently: to see it, set the policy and export again.")});
+    }
+    if (!provenance.policy.isEmpty()) {
+        notes.push_back({"keras-policy", false, QObject::tr("Policy %1").arg(provenance.policy),
+                         QObject::tr("The model was saved under the Keras policy %1.").arg(provenance.policy)});
+    }
+}
+
+} // namespace
+
+QString noCudaWarning(const Profile& profile) {
+    if (profile.builtWithCuda)
+        return {};
+    return QObject::tr("This build of %1 has no CUDA kernels. It cannot use a GPU, and with a simulated one "
+                       "it converts less than a CUDA build does.")
+        .arg(profile.label());
+}
+
+std::vector<Note> notesOn(const Inspection& inspection, const Summary& summary) {
+    std::vector<Note> notes;
+    if (const QString warning = noCudaWarning(*inspection.profile);
+        !warning.isEmpty() && inspection.settings.rewrite.mode == Mode::Float16)
+        notes.push_back({"no-cuda-kernels", true, QObject::tr("No CUDA kernels"), warning});
+    noteVersionSkew(inspection, notes);
+    for (const QString& text : inspection.model().notes)
+        notes.push_back({"cut-short", true, QObject::tr("Log cut short"), text});
+    noteXla(inspection, notes);
+    noteProvenance(inspection, summary, notes);
+    return notes;
+}
+
+} // namespace ampscope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/report/summary.h"
+
+namespace ampscope {
+
+/// Something that the user should know before trusting the picture.
+struct Note {
+    QString id; ///< Stable, for programs.
+    bool isWarning = false;
+    QString title;
+    QString text;
+};
+
+/// Warnings first.
+std::vector<Note> notesOn(const Inspection& inspection, const Summary& summary);
+
+/// Empty if the build has GPU kernels.
+QString noCudaWarning(const Profile& profile);
+
+} // namespace ampscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/rewrite/plan.h"
+
+namespace ampscope {
+
+/// Fills in the casts that the painted slots need. Throws Error if one of them cannot change its type.
+void planCasts(const Graph& graph, const Slots& slots, Plan& plan);
+
+/// The names that TensorFlow gives the casts.
+Table<CastId, std::string> nameCasts(const Graph& graph, const Plan& plan);
+
+/// Whether a node of the file is a cast that an earlier run of the pass inserted.
+bool isFromEarlierRewrite(const Graph& graph, NodeId node);
+
+} // namespace ampscope

@@ -1,0 +1,101 @@
+#include "core/rewrite/make_plan.h"
+
+#include "core/rewrite/casts.h"
+#include "core/rewrite/steps.h"
+#include "core/support/error.h"
+
+namespace ampscope {
+namespace {
+
+Standing standingOf(const Graph& graph, const Plan& plan, NodeId node, const Machine& machine,
+                    const RewriteSettings& settings) {
+    if (graph.bodies[graph.nodes[node].body].bypass != Bypass::No)
+        return Standing::Bypassed;
+    if (plan.outcome != Outcome::Ran)
+        return Standing::Skipped;
+    if (graph.nodes[node].preserved != Preserved::No)
+        return Standing::Preserved;
+    const Device& device = plan.placement.deviceOf(node);
+    if (settings.mode != Mode::Float16)
+        return device.kind == Device::Kind::Cpu ? Standing::Workable : Standing::OtherDevice;
+    if (device.kind != Device::Kind::Gpu)
+        return Standing::OtherDevice;
+    return isSuitable(machine.gpus[device.gpu], settings) ? Standing::Workable : Standing::UnsuitableGpu;
+}
+
+void classifyNodes(const Graph& graph, const Slots& slots, Plan& plan, const Machine& machine,
+                   const RewriteSettings& settings) {
+    Table<OpId, OpList> listOfOp;
+    for (const Op& op : graph.ops)
+        listOfOp.add(plan.lists.listOf(op.name));
+    for (const NodeId node : graph.nodes.ids()) {
+        plan.standings.add(standingOf(graph, plan, node, machine, settings));
+        const auto* upgrade = upgradeOf(graph, slots, plan, node);
+        plan.listOfNode.add(upgrade ? plan.lists.listOf(upgrade->name()) : listOfOp[graph.nodes[node].op]);
+    }
+}
+
+void paint(Painting& painting, const RewriteSettings& settings) {
+    const TensorListGroups groups = findTensorListGroups(painting);
+    const bool forcesAll = settings.level == Level::UnsafeForceAll;
+    paintAllowOps(painting, forcesAll);
+    if (!forcesAll)
+        spreadDenial(painting);
+    matchTensorListGroups(painting, groups);
+    paintBetweenAllowOps(painting);
+    if (settings.mode == Mode::Bfloat16)
+        paintInferAfterPainted(painting);
+    spreadThroughClearOps(painting);
+    unpaintUnfitAllowSlots(painting);
+    matchTensorListGroups(painting, groups);
+    matchLoopEdges(painting);
+    absorbExistingCasts(painting);
+}
+
+void clearDecisions(const Graph& graph, const Slots& slots, Plan& plan) {
+    plan.decisions = Table<SlotId, Decision>(slots.all.size());
+    plan.casts = {};
+    plan.castOfInput = Table<InputId, CastId>(graph.inputs.size());
+    plan.castOfOutput = Table<OutputId, CastId>(graph.outputs.size());
+}
+
+} // namespace
+
+bool isSuitable(const Gpu& gpu, const RewriteSettings& settings) {
+    return settings.ignorePerformance || gpu.supportsFloat16();
+}
+
+bool rewriteRuns(const Machine& machine, const RewriteSettings& settings) {
+    return settings.mode != Mode::Float16 ||
+           std::ranges::any_of(machine.gpus, [&](const Gpu& gpu) { return isSuitable(gpu, settings); });
+}
+
+Plan makePlan(const Graph& graph, const Slots& slots, const Profile& profile, const Machine& machine,
+              const RewriteSettings& settings) {
+    Plan plan;
+    plan.lowType = lowTypeOf(settings.mode);
+    plan.onlyRounds = settings.mode == Mode::Emulate && settings.emulateByRounding;
+    plan.lists = EffectiveLists::of(profile, settings, machine);
+    plan.placement = Placement::of(graph, machine, *profile.kernels);
+    if (!rewriteRuns(machine, settings))
+        plan.outcome = machine.gpus.empty() ? Outcome::NoGpu : Outcome::NoSuitableGpu;
+    classifyNodes(graph, slots, plan, machine, settings);
+    clearDecisions(graph, slots, plan);
+    // TensorFlow skips the graph before it looks at the lists, unless simulation turns the skip off.
+    if (plan.outcome != Outcome::Ran && (!settings.simulateGpu || plan.lists.conflict.isEmpty()))
+        return plan;
+    try {
+        if (!plan.lists.conflict.isEmpty())
+            throw Error(plan.lists.conflict);
+        Painting painting(graph, slots, *profile.kernels, plan);
+        paint(painting, settings);
+        planCasts(graph, slots, plan);
+    } catch (const Error& error) {
+        plan.outcome = Outcome::Failed;
+        plan.failure = error.message();
+        clearDecisions(graph, slots, plan);
+    }
+    return plan;
+}
+
+} // namespace ampscope

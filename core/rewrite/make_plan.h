@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/rewrite/plan.h"
+
+namespace ampscope {
+
+/// Whether the pass would work on nodes of this GPU.
+bool isSuitable(const Gpu& gpu, const RewriteSettings& settings);
+
+/// Whether, on this machine, the pass has a device to work on at all. `machine` includes any simulated GPU.
+bool rewriteRuns(const Machine& machine, const RewriteSettings& settings);
+
+/// Runs the pass. Where TensorFlow's would fail, the plan says why and changes nothing.
+/// Throws Error if the profile lacks the mode.
+Plan makePlan(const Graph& graph, const Slots& slots, const Profile& profile, const Machine& machine,
+              const RewriteSettings& settings);
+
+} // namespace ampscope
