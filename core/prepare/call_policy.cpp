@@ -33,6 +33,11 @@ bool hasArity(const proto::FunctionDef* function, int inputs, int outputs) {
            function->signature().output_arg_size() == outputs;
 }
 
+// jit_compile sets both marks, so there `_noinline` goes when the compiling does.
+bool refusesInlining(const Attributes& attributes) {
+    return flagAttribute(attributes, "_noinline") && !flagAttribute(attributes, "_XlaMustCompile");
+}
+
 } // namespace
 
 CallPolicy::CallPolicy(const Graph& source, const Preparation& preparation)
@@ -125,7 +130,7 @@ bool CallPolicy::inlines(const proto::NodeDef& node) const {
     const auto* callee = calleeOf(node);
     const BodyId body = bodyOf(callee);
     if (!body || isRecursive_[body] || mustCompile(node) || findAttribute(callee->attr(), "api_implements") ||
-        flagAttribute(callee->attr(), "_noinline") || flagAttribute(node.attr(), "_noinline"))
+        refusesInlining(callee->attr()) || refusesInlining(node.attr()))
         return false;
     return node.op() == callee->signature().name() || hasArity(callee, typeCount(node, "Tin"), typeCount(node, "Tout"));
 }
