@@ -37,14 +37,14 @@ def import_tensorflow() -> Any:
     return tensorflow
 
 
-def logged_lists(tf: Any, optimizer: str, gpu: dict[str, str] | None) -> Lists:
-    """Runs one pass on one MatMul and reads the lists that it logs."""
+def run_pass(tf: Any, optimizer: str, gpu: dict[str, str] | None) -> Any:
+    """Runs one pass on a MatMul and an infer op after it, and returns the new graph."""
     from tensorflow.core.protobuf import device_properties_pb2
     from tensorflow.python.grappler import cluster, tf_optimizer
 
     with tf.Graph().as_default() as graph:
         matrix = tf.ones((2, 2))
-        graph.add_to_collection("train_op", tf.identity(tf.matmul(matrix, matrix)))
+        graph.add_to_collection("train_op", tf.identity(tf.sigmoid(tf.matmul(matrix, matrix))))
         meta_graph = tf.compat.v1.train.export_meta_graph(graph=graph)
 
     kind = "GPU" if gpu else "CPU"
@@ -55,9 +55,14 @@ def logged_lists(tf: Any, optimizer: str, gpu: dict[str, str] | None) -> Lists:
     config = tf.compat.v1.ConfigProto()
     config.graph_options.rewrite_options.optimizers.append(optimizer)
     config.graph_options.rewrite_options.min_graph_nodes = -1
+    return tf_optimizer.OptimizeGraph(config, meta_graph, cluster=cluster.Cluster(devices=[device]))
+
+
+def logged_lists(tf: Any, optimizer: str, gpu: dict[str, str] | None) -> Lists:
     with tempfile.TemporaryDirectory() as folder:
         os.environ[VARIABLE_PREFIX + "LOG_PATH"] = folder
-        tf_optimizer.OptimizeGraph(config, meta_graph, cluster=cluster.Cluster(devices=[device]))
+        run_pass(tf, optimizer, gpu)
+        del os.environ[VARIABLE_PREFIX + "LOG_PATH"]
         logs = sorted(Path(folder).glob("paintbuckets*.txt"))
         sections = re.findall(r"^(\w+)List:\n((?:\w+\n)*)", logs[0].read_text(), re.M) if logs else []
     return {name.lower(): sorted(ops.split()) for name, ops in sections}
@@ -66,6 +71,12 @@ def logged_lists(tf: Any, optimizer: str, gpu: dict[str, str] | None) -> Lists:
 def float16_lists(tf: Any, cuda: int = NEWEST_LIBRARY, cudnn: int = NEWEST_LIBRARY) -> Lists:
     gpu = {"architecture": "8.0", "cuda": str(cuda), "cudnn": str(cudnn)}
     return logged_lists(tf, "auto_mixed_precision", gpu)
+
+
+def infer_follows_in_every_mode(tf: Any) -> bool:
+    """Whether an infer op takes the low type of its input. TensorFlow 2.14 does that only in bfloat16."""
+    rewritten = run_pass(tf, "auto_mixed_precision", {"architecture": "8.0"})
+    return any(node.op == "Sigmoid" and node.attr["T"].type == tf.half.as_datatype_enum for node in rewritten.node)
 
 
 def version_gates(tf: Any, library: str) -> list[dict[str, Any]]:
@@ -116,6 +127,7 @@ def signatures() -> Any:
     from tensorflow.python.client import pywrap_tf_session as c_api
 
     ops = op_def_pb2.OpList.FromString(c_api.TF_GetBuffer(c_api.TF_GetAllOpList()))
+    ops.op.sort(key=lambda op: op.name)  # The registry's order changes from run to run.
     for op in ops.op:
         op.ClearField("summary")
         for described in (op, *op.input_arg, *op.output_arg, *op.attr):
@@ -163,6 +175,7 @@ def read_profile(tf: Any) -> dict[str, Any]:
         "built_with_cuda": tf.test.is_built_with_cuda(),
         "cuda_version": cuda,
         "cudnn_version": cudnn,
+        "infer_follows_in_every_mode": infer_follows_in_every_mode(tf),
         "gates": version_gates(tf, "cuda") + version_gates(tf, "cudnn"),
         "lists": {mode: found for mode, found in lists.items() if found},
         "ops": packed(signatures()),
