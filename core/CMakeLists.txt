@@ -26,9 +26,12 @@ add_library(ampscope_core STATIC
     graph/index_graph.cpp
     graph/library.cpp
     graph/meta_graph.cpp
+    graph/model.cpp
     graph/provenance.cpp
+    graph/reach.cpp
     graph/stored_values.cpp
     graph/tensor_name.cpp
+    graph/tensors.cpp
     graph/topological_order.cpp
     io/binary_reader.cpp
     io/containers.cpp
@@ -40,6 +43,20 @@ add_library(ampscope_core STATIC
     io/text_reader.cpp
     io/wire_scan.cpp
     io/write_graph.cpp
+    layout/box_contents.cpp
+    layout/clusters.cpp
+    layout/diagram.cpp
+    layout/first_view.cpp
+    layout/fold.cpp
+    layout/graphviz_arranger.cpp
+    layout/level.cpp
+    layout/pieces.cpp
+    layout/plumbing.cpp
+    layout/routes.cpp
+    layout/scene.cpp
+    layout/scope_tree.cpp
+    layout/scope_tree_builder.cpp
+    layout/simple_layout.cpp
     pipeline/export_graph.cpp
     pipeline/inspection.cpp
     prepare/call_policy.cpp
@@ -56,6 +73,7 @@ add_library(ampscope_core STATIC
     report/diagnosis.cpp
     report/explanation.cpp
     report/json_report.cpp
+    report/node_query.cpp
     report/notes.cpp
     report/summary.cpp
     rewrite/casts.cpp

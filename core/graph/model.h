@@ -29,6 +29,8 @@ struct StoredGraph {
 
 /// A file as it was read, weights included. Everything later points into it.
 struct Model {
+    /// The file's name, or for a SavedModel its folder's.
+    QString title() const;
     QString path; ///< As the user gave it, so perhaps a folder.
     QString file; ///< The file that was read; empty for a log folder.
     FileFormat format = FileFormat::GraphDef;

@@ -1,0 +1,33 @@
+#include "app/cli/commands.h"
+#include "app/cli/offscreen_application.h"
+#include "app/render/write_report.h"
+
+#include <QGuiApplication>
+
+namespace ampscope {
+namespace {
+
+ExitStatus runReport(const Invocation& invocation) {
+    const QString output = invocation.required("o");
+    const auto application = isDrawn(reportFormatOf(output)) ? makeApplication<QGuiApplication>() : nullptr;
+    const auto inspection = invocation.inspectFile();
+    if (statusOf(*inspection) == ExitStatus::Failed)
+        return ExitStatus::Failed;
+    if (const QString warning = writeReport({inspection, output, std::nullopt}); !warning.isEmpty())
+        printWarning(warning);
+    printOutcome(invocation, *inspection);
+    return ExitStatus::Success;
+}
+
+} // namespace
+
+Command reportCommand() {
+    return {"report",
+            QObject::tr("Write a report, or a picture of the graph."),
+            {"FILE"},
+            {outputOption(QObject::tr("The file to write. Its suffix gives the format: %1.")
+                              .arg(allNamesIn(reportSuffixes).join(", ")))},
+            runReport};
+}
+
+} // namespace ampscope

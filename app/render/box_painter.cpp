@@ -1,0 +1,203 @@
+#include "app/render/box_painter.h"
+
+#include "app/render/shapes.h"
+#include "app/render/theme.h"
+#include "core/rewrite/casts.h"
+#include "core/support/text.h"
+
+namespace ampscope {
+namespace {
+
+constexpr double cornerRadius = 7;
+
+QColor frameFill(int depth) {
+    return depth % 2 == 0 ? theme::mixed(theme::hairline, 0.27) : theme::paper;
+}
+
+QString opCount(const Tally& tally) {
+    return tally.floatOps > 0 ? counted(tally.floatOps, QObject::tr("%1 op"), QObject::tr("%1 ops"))
+                              : counted(tally.nodes, QObject::tr("%1 node"), QObject::tr("%1 nodes"));
+}
+
+QString castCount(const Tally& tally) {
+    return counted(tally.casts, QObject::tr("%1 cast"), QObject::tr("%1 casts"));
+}
+
+} // namespace
+
+QString scopeCounts(const Tally& tally) {
+    return tally.casts == 0 ? opCount(tally) : opCount(tally) + QStringLiteral(" · ") + castCount(tally);
+}
+
+BoxPainter::BoxPainter(QPainter& painter, const Picture& picture, double zoom)
+    : painter_(painter), picture_(picture), inspection_(*picture.inspection), zoom_(zoom),
+      titleFont_(theme::font(metrics::titleSize, QFont::DemiBold)), subtitleFont_(theme::font(metrics::subtitleSize)),
+      badgeFont_(theme::font(metrics::badgeSize, QFont::Medium)) {}
+
+bool BoxPainter::showsText() const {
+    return zoom_ >= 0.42;
+}
+
+bool BoxPainter::showsShapes() const {
+    return zoom_ >= 0.2;
+}
+
+void BoxPainter::paintBody(const QRectF& rect, QColor fill, const QPen& outline) {
+    if (showsShapes())
+        paintRounded(painter_, rect, cornerRadius, fill, outline);
+    else
+        painter_.fillRect(rect, fill);
+}
+
+void BoxPainter::paintFrame(const PlacedBox& box) {
+    paintRounded(painter_, box.rect, showsShapes() ? 10 : 0, frameFill(box.depth),
+                 QPen(theme::hairline, std::max(1.0, 1 / zoom_)));
+}
+
+// From afar the title grows, within the frame's width, so that the user can still tell where things are.
+void BoxPainter::paintFrameTitle(const PlacedBox& box) {
+    const double scale = std::clamp(0.8 / zoom_, 1.0, std::max(1.0, box.rect.width() / box.contents.size().width()));
+    if (scale * zoom_ < 0.45 || (scale > 1.5 && box.rect.height() * zoom_ < 60))
+        return;
+    painter_.save();
+    painter_.translate(box.rect.topLeft());
+    painter_.scale(scale, scale);
+    const double width =
+        std::min(QFontMetricsF(titleFont_).horizontalAdvance(box.contents.title) + 1, box.rect.width() / scale - 32);
+    // A large title stands above the frame's content, on its upper edge.
+    const double top = scale > 1.5 ? -14 : 5;
+    paintRounded(painter_, {5, top, width + 24, 19}, 5, frameFill(box.depth),
+                 scale > 1.5 ? QPen(theme::hairline) : QPen(Qt::NoPen));
+    paintChevron({15, top + 9.5}, true);
+    paintText(painter_, {25, top, width, 19}, box.contents.title, titleFont_, theme::mutedInk);
+    painter_.restore();
+}
+
+void BoxPainter::paintChevron(QPointF centre, bool isOpen) {
+    const std::array points = isOpen ? std::array{QPointF(-3.5, -1.5), QPointF(0, 2), QPointF(3.5, -1.5)}
+                                     : std::array{QPointF(-1.5, -3.5), QPointF(2, 0), QPointF(-1.5, 3.5)};
+    painter_.setPen(QPen(theme::mutedInk, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.drawPolyline(QPolygonF({centre + points[0], centre + points[1], centre + points[2]}));
+}
+
+void BoxPainter::paintClosed(const PlacedBox& box) {
+    if (showsShapes())
+        paintAsideStubs(box);
+    if (const NodeId node = picture_.tree().boxes[box.box].node)
+        paintNode(box, node);
+    else
+        paintScope(box);
+}
+
+void BoxPainter::paintAsideStubs(const PlacedBox& box) {
+    const double y = box.rect.center().y();
+    painter_.setPen(QPen(theme::fullEdge, 1.3, Qt::DotLine, Qt::FlatCap));
+    if (box.hasAsideInputs)
+        painter_.drawLine(QPointF(box.rect.left() - 10, y), QPointF(box.rect.left(), y));
+    if (box.hasAsideOutputs)
+        painter_.drawLine(QPointF(box.rect.right() + 10, y), QPointF(box.rect.right(), y));
+}
+
+void BoxPainter::paintScope(const PlacedBox& box) {
+    const Tally& tally = picture_.tallyOf(box.box);
+    const QRectF& rect = box.rect;
+    if (!showsShapes()) {
+        paintPrecisionBar(painter_, rect, tally);
+        return;
+    }
+    const bool recedes = tally.floatOps == 0 || picture_.tree().boxes[box.box].kind == BoxKind::Plumbing;
+    paintBody(rect.translated(0, 2), theme::hairline, Qt::NoPen);
+    paintBody(rect, theme::paper, QPen(recedes ? theme::hairline : theme::fullEdge, 1));
+    if (!showsText()) {
+        paintPrecisionBar(painter_, rect.adjusted(8, 38, -8, -8), tally);
+        static const QFont large = theme::font(22, QFont::DemiBold);
+        if (zoom_ >= 0.27)
+            paintText(painter_, {rect.left() + 8, rect.top() + 4, rect.width() - 16, 30}, box.contents.title, large,
+                      theme::ink);
+        return;
+    }
+    paintChevron(rect.topLeft() + QPointF(15, 15), false);
+    paintText(painter_, {rect.left() + 25, rect.top() + 6, rect.width() - 33, 18}, box.contents.title, titleFont_,
+              recedes ? theme::mutedInk : theme::ink);
+    paintPrecisionBar(painter_, {rect.left() + 11, rect.top() + 29, rect.width() - 22, 8}, tally);
+    const QRectF footer(rect.left() + 11, rect.top() + 42, rect.width() - 22, 14);
+    paintText(painter_, footer, opCount(tally), subtitleFont_, theme::mutedInk);
+    if (tally.casts > 0) {
+        const QString casts = castCount(tally);
+        const QRectF pill =
+            footer.adjusted(footer.width() - QFontMetricsF(badgeFont_).horizontalAdvance(casts) - 12, 0, 0, 0);
+        paintRounded(painter_, pill, 7, theme::mixed(theme::cast, 0.4));
+        paintText(painter_, pill, casts, badgeFont_, theme::ink, Qt::AlignHCenter);
+    }
+}
+
+void BoxPainter::paintNode(const PlacedBox& box, NodeId node) {
+    const NodePrecision& precision = inspection_.precisions[node];
+    const OpList list = inspection_.plan.listOfNode[node];
+    const QRectF& rect = box.rect;
+    const bool isFloat = isMixableFloat(precision.type);
+    const bool isLow = is16BitFloat(precision.type);
+    const bool isFileCast = isFloat && inspection_.graph().opName(node) == "Cast";
+    if (isFileCast)
+        paintBody(rect, showsShapes() ? theme::mixed(theme::cast, 0.1) : theme::cast,
+                  QPen(theme::cast, 1.6, Qt::DashLine));
+    else if (!isFloat)
+        paintBody(rect, showsShapes() ? theme::ground : theme::mixed(theme::hairline, 0.6), QPen(theme::hairline, 1));
+    else
+        paintBody(rect, isLow || showsShapes() ? theme::fill(list, isLow) : theme::mixed(theme::hue(list), 0.35),
+                  isLow ? QPen(Qt::NoPen) : QPen(theme::mixed(theme::hue(list), 0.7), 1));
+    if (showsShapes() && precision.reason == Reason::Tainted)
+        paintTaintMark(painter_, rect.topRight() + QPointF(-2, 2));
+    if (!showsText())
+        return;
+
+    const bool isSolid = isLow && !isFileCast;
+    if (isFloat) {
+        const QRectF chip(rect.left() + 6, rect.top() + 10, 18, 18);
+        paintRounded(painter_, chip, 9,
+                     isSolid ? theme::mixed(theme::hue(list), 0.2) : theme::mixed(theme::hue(list), 0.45));
+        paintText(painter_, chip, theme::letter(list), badgeFont_, theme::ink, Qt::AlignHCenter);
+    }
+    const double indent = isFloat ? metrics::letterWidth : 12;
+    const QRectF line(rect.left() + indent, rect.top() + 4, rect.width() - indent - 5, 16);
+    const QString title =
+        isFileCast
+            ? QStringLiteral("Cast ") + shortTypeName(inspection_.typeOf(
+                                            inspection_.slots().ofOutput[inspection_.graph().nodes[node].outputs[0]]))
+            : box.contents.title;
+    paintText(painter_, line, title, titleFont_, isSolid ? Qt::black : isFloat ? theme::ink : theme::mutedInk);
+    paintText(painter_, line.translated(0, 15), box.contents.subtitle, subtitleFont_,
+              isSolid ? theme::ink : theme::mutedInk);
+    paintBadges(box, isFloat);
+}
+
+void BoxPainter::paintBadges(const PlacedBox& box, bool isFloat) {
+    const QFontMetricsF font(badgeFont_);
+    double left = box.rect.left() + (isFloat ? metrics::letterWidth : 12) - 1;
+    for (const Badge& badge : box.contents.badges) {
+        const auto castInput = std::ranges::find_if(
+            badge.inputs, [&](InputId input) { return bool(inspection_.plan.castOfInput[input]); });
+        const bool isCast = castInput != badge.inputs.end();
+        const QString text =
+            isCast ? badge.text + QLatin1Char(' ') + castText(inspection_, inspection_.plan.castOfInput[*castInput])
+                   : badge.text;
+        const QRectF rect(left, box.rect.top() + metrics::nodeHeight - 1,
+                          std::min(font.horizontalAdvance(text) + 10, box.rect.right() - left - 3), 14);
+        paintRounded(painter_, rect, 7, isCast ? theme::mixed(theme::cast, 0.62) : theme::paper,
+                     isCast ? QPen(theme::paper, 0.8) : QPen(theme::hairline, 0.8));
+        paintText(painter_, rect, text, badgeFont_, isCast ? theme::ink : theme::mutedInk, Qt::AlignHCenter);
+        left = rect.right() + 3;
+    }
+}
+
+void BoxPainter::paintChangeCount(const PlacedBox& box, std::size_t count) {
+    const QString text = box.contents.isScope && showsText() ? grouped(count) : QString();
+    const double height = text.isEmpty() ? std::max(11.0, 5 / zoom_) : 15;
+    QRectF rect(0, 0, std::max(height, QFontMetricsF(badgeFont_).horizontalAdvance(text) + 8), height);
+    rect.moveCenter(box.rect.topLeft() + QPointF(2, 1));
+    paintRounded(painter_, rect, height / 2, theme::accent, QPen(theme::paper, 1.5));
+    if (!text.isEmpty())
+        paintText(painter_, rect, text, badgeFont_, theme::paper, Qt::AlignHCenter);
+}
+
+} // namespace ampscope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/render/picture.h"
+
+#include <QPainter>
+
+namespace ampscope {
+
+/// Paints single boxes, with as much detail as can be read at the zoom.
+class BoxPainter {
+public:
+    BoxPainter(QPainter& painter, const Picture& picture, double zoom);
+
+    void paintFrame(const PlacedBox& box);
+    void paintFrameTitle(const PlacedBox& box);
+    void paintClosed(const PlacedBox& box);
+    void paintChangeCount(const PlacedBox& box, std::size_t count);
+
+    bool showsText() const;
+    bool showsShapes() const;
+
+private:
+    void paintScope(const PlacedBox& box);
+    void paintNode(const PlacedBox& box, NodeId node);
+    void paintBadges(const PlacedBox& box, bool isFloat);
+    void paintAsideStubs(const PlacedBox& box);
+    void paintChevron(QPointF centre, bool isOpen);
+    void paintBody(const QRectF& rect, QColor fill, const QPen& outline);
+
+    QPainter& painter_;
+    const Picture& picture_;
+    const Inspection& inspection_;
+    double zoom_;
+    QFont titleFont_;
+    QFont subtitleFont_;
+    QFont badgeFont_;
+};
+
+/// "12 ops · 3 casts".
+QString scopeCounts(const Tally& tally);
+
+} // namespace ampscope

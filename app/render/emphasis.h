@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/render/picture.h"
+
+namespace ampscope {
+
+/// What the user has asked to see, in terms of the graph.
+struct Highlights {
+    bool operator==(const Highlights&) const = default;
+
+    std::vector<NodeId> path;                           ///< The chain behind a decision.
+    std::shared_ptr<const std::vector<NodeId>> kept;    ///< If set, all else fades.
+    std::shared_ptr<const std::vector<NodeId>> changed; ///< Marked, after an edit or a painting step.
+    BoxId selected;                                     ///< Its set-aside edges are drawn.
+    bool showsHubEdges = false;
+    bool showsControlEdges = false;
+};
+
+/// The same in terms of a scene. Each vector follows the scene's boxes or links, or is empty.
+struct Emphasis {
+    static Emphasis of(const Picture& picture, const Highlights& highlights);
+
+    /// An edge that takes no part in the layout.
+    struct LooseEdge {
+        enum class Kind : std::uint8_t { Data, Control, Call, Path };
+        Kind kind = Kind::Data;
+        Route route;
+    };
+
+    std::vector<bool> isBoxOnPath;
+    std::vector<bool> isLinkOnPath;
+    std::vector<bool> isBoxFaded;
+    std::vector<bool> isLinkFaded;
+    std::vector<std::size_t> changesInBox;
+    std::vector<LooseEdge> looseEdges;
+};
+
+} // namespace ampscope

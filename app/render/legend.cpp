@@ -1,0 +1,73 @@
+#include "app/render/legend.h"
+
+#include "app/render/shapes.h"
+#include "app/render/theme.h"
+
+namespace ampscope {
+namespace {
+
+constexpr double rowHeight = 22;
+
+struct LegendEntry {
+    double markWidth;
+    QString label;
+    std::function<void(QPainter&, const QRectF&)> paintMark;
+};
+
+LegendEntry listEntry(OpList list) {
+    return {16, theme::listLabel(list), [list](QPainter& painter, const QRectF& rect) {
+                paintRounded(painter, rect, 8, theme::hue(list));
+                paintText(painter, rect, theme::letter(list), theme::font(10, QFont::DemiBold), Qt::black,
+                          Qt::AlignHCenter);
+            }};
+}
+
+LegendEntry outcomeEntry(const QString& type, bool isLow) {
+    return {36, type, [isLow](QPainter& painter, const QRectF& rect) {
+                const QColor hue = theme::hue(OpList::Allow);
+                paintRounded(painter, rect.adjusted(0, 2, -16, -2), 3, theme::fill(OpList::Allow, isLow),
+                             QPen(theme::mixed(hue, isLow ? 1 : 0.7)));
+                painter.setPen(edgePen(isLow ? EdgeKind::Low : EdgeKind::Full));
+                painter.drawLine(QPointF(rect.right() - 15.5, rect.center().y()),
+                                 QPointF(rect.right(), rect.center().y()));
+            }};
+}
+
+std::vector<LegendEntry> legendEntries(DataType lowType) {
+    std::vector<LegendEntry> entries;
+    std::ranges::transform(listNames, std::back_inserter(entries), listEntry, &Named<OpList>::value);
+    entries.push_back(outcomeEntry(typeName(lowType), true));
+    entries.push_back(outcomeEntry(typeName(proto::DT_FLOAT), false));
+    entries.push_back({13, QObject::tr("tainted"),
+                       [](QPainter& painter, const QRectF& rect) { paintTaintMark(painter, rect.center()); }});
+    entries.push_back({22, QObject::tr("inserted cast"), [](QPainter& painter, const QRectF& rect) {
+                           paintPill(painter, rect.adjusted(0, 1, 0, -1), QStringLiteral("→"));
+                       }});
+    entries.push_back({20, QObject::tr("cast in file"), [](QPainter& painter, const QRectF& rect) {
+                           paintRounded(painter, rect.adjusted(0, 2, 0, -2), 3, theme::mixed(theme::cast, 0.1),
+                                        QPen(theme::cast, 1.2, Qt::DashLine));
+                       }});
+    return entries;
+}
+
+} // namespace
+
+double paintLegend(QPainter* painter, QPointF corner, double width, DataType lowType) {
+    const QFont font = theme::font(11);
+    QPointF at;
+    for (const LegendEntry& entry : legendEntries(lowType)) {
+        const double labelWidth = QFontMetricsF(font).horizontalAdvance(entry.label) + 1;
+        if (at.x() > 0 && at.x() + entry.markWidth + 4 + labelWidth > width)
+            at = {0, at.y() + rowHeight};
+        const QRectF mark(corner + at + QPointF(0, 3), QSizeF(entry.markWidth, 16));
+        if (painter) {
+            entry.paintMark(*painter, mark);
+            paintText(*painter, {mark.right() + 4, mark.top(), labelWidth, mark.height()}, entry.label, font,
+                      theme::mutedInk);
+        }
+        at.rx() += entry.markWidth + labelWidth + 15;
+    }
+    return at.y() + rowHeight;
+}
+
+} // namespace ampscope

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/graph/data_types.h"
+
+#include <QPainter>
+
+namespace ampscope {
+
+/// The key to the colours, in as many rows as `width` needs. Returns the height that it takes.
+/// With no painter it only measures.
+double paintLegend(QPainter* painter, QPointF corner, double width, DataType lowType);
+
+} // namespace ampscope

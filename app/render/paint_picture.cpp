@@ -1,0 +1,171 @@
+#include "app/render/paint_picture.h"
+
+#include "app/render/box_painter.h"
+#include "app/render/shapes.h"
+#include "app/render/theme.h"
+#include "core/layout/routes.h"
+
+namespace ampscope {
+namespace {
+
+constexpr double fadedOpacity = 0.2;
+
+bool isSet(const std::vector<bool>& flags, std::size_t index) {
+    return index < flags.size() && flags[index];
+}
+
+class PicturePainter {
+public:
+    PicturePainter(QPainter& painter, const Picture& picture, const Emphasis& emphasis, const QRectF& visible,
+                   double zoom)
+        : painter_(painter), picture_(picture), scene_(*picture.scene), emphasis_(emphasis),
+          visible_(visible.adjusted(-30, -30, 30, 30)), zoom_(zoom), boxes_(painter, picture, zoom) {}
+
+    void paint() {
+        painter_.setRenderHint(QPainter::Antialiasing);
+        forEachVisibleBox(true, [&](const PlacedBox& box, std::size_t) { boxes_.paintFrame(box); });
+        paintPathGlow();
+        paintLooseEdges();
+        // Where 16-bit and float32 edges share a stretch, the float32 one must not cut the other up.
+        for (const EdgeKind kind : {EdgeKind::Other, EdgeKind::Full, EdgeKind::Low})
+            paintLinks(kind);
+        forEachVisibleBox(false, [&](const PlacedBox& box, std::size_t index) {
+            setFaded(isSet(emphasis_.isBoxFaded, index));
+            boxes_.paintClosed(box);
+            if (index < emphasis_.changesInBox.size() && emphasis_.changesInBox[index] > 0)
+                boxes_.paintChangeCount(box, emphasis_.changesInBox[index]);
+        });
+        paintPills();
+        setFaded(false);
+        forEachVisibleBox(true, [&](const PlacedBox& box, std::size_t) {
+            if (boxes_.showsShapes() || !hasTitledParent(box))
+                boxes_.paintFrameTitle(box);
+        });
+    }
+
+private:
+    template <class Visit>
+    void forEachVisibleBox(bool areOpen, Visit visit) const {
+        for (std::size_t index = 0; index < scene_.boxes.size(); ++index) {
+            if (const PlacedBox& box = scene_.boxes[index]; box.isOpen == areOpen && box.rect.intersects(visible_))
+                visit(box, index);
+        }
+    }
+
+    // From afar, the titles of frames that start at nearly the same corner would cover each other.
+    bool hasTitledParent(const PlacedBox& box) const {
+        const PlacedBox* parent = scene_.placed(picture_.tree().boxes[box.box].parent);
+        return parent && (box.rect.top() - parent->rect.top()) * zoom_ < 18 &&
+               (box.rect.left() - parent->rect.left()) * zoom_ < 120;
+    }
+
+    void setFaded(bool isFaded) {
+        if (const double opacity = isFaded ? fadedOpacity : 1; opacity != painter_.opacity())
+            painter_.setOpacity(opacity);
+    }
+
+    void stroke(const Route& route, QPen pen) {
+        // Qt strokes lines of at most one pixel many times faster.
+        if (pen.widthF() * zoom_ < 1) {
+            pen.setWidthF(1);
+            pen.setCosmetic(true);
+        }
+        painter_.setPen(pen);
+        painter_.drawPolyline(route.data(), static_cast<int>(route.size()));
+    }
+
+    void paintArrow(QPointF tip, QColor colour) {
+        const std::array head{tip, tip + QPointF(-4, -7), tip + QPointF(4, -7)};
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(colour);
+        painter_.drawConvexPolygon(head.data(), head.size());
+    }
+
+    void paintLinks(EdgeKind kind) {
+        for (std::size_t index = 0; index < scene_.links.size(); ++index) {
+            const PlacedLink& link = scene_.links[index];
+            const LinkLook& look = picture_.linkLooks[index];
+            const bool isSplit = look.castDistance > 0 && look.kindBeforeCast != look.kind;
+            if ((look.kind != kind && !(isSplit && look.kindBeforeCast == kind)) || !link.bounds.intersects(visible_))
+                continue;
+            setFaded(isSet(emphasis_.isLinkFaded, index));
+            if (look.kind != kind) {
+                stroke(startOf(link.route, look.castDistance), edgePen(kind));
+                continue;
+            }
+            const bool hasArrow = link.to && boxes_.showsShapes();
+            Route route = hasArrow ? startOf(link.route, lengthOf(link.route) - 4) : link.route;
+            if (isSplit) {
+                std::ranges::reverse(route);
+                route = startOf(route, lengthOf(route) - look.castDistance);
+            }
+            stroke(route, edgePen(kind));
+            if (hasArrow)
+                paintArrow(link.route.back(), edgePen(kind).color());
+        }
+    }
+
+    void paintPathGlow() {
+        const double width = std::max(11.0, 5 / zoom_);
+        const QPen glow(theme::glow, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+        for (std::size_t index = 0; index < emphasis_.isLinkOnPath.size(); ++index) {
+            if (emphasis_.isLinkOnPath[index])
+                stroke(scene_.links[index].route, glow);
+        }
+        for (const auto& edge : emphasis_.looseEdges) {
+            if (edge.kind == Emphasis::LooseEdge::Kind::Path)
+                stroke(edge.route, glow);
+        }
+        forEachVisibleBox(false, [&](const PlacedBox& box, std::size_t index) {
+            if (isSet(emphasis_.isBoxOnPath, index))
+                paintRounded(painter_, box.rect, 7, theme::glow, glow);
+        });
+    }
+
+    void paintLooseEdges() {
+        using Kind = Emphasis::LooseEdge::Kind;
+        for (const auto& edge : emphasis_.looseEdges) {
+            const QColor colour = edge.kind == Kind::Call ? theme::accent : theme::fullEdge;
+            if (!boundsOf(edge.route).intersects(visible_))
+                continue;
+            stroke(edge.route, QPen(colour, 1.2, edge.kind == Kind::Data ? Qt::DotLine : Qt::DashLine, Qt::FlatCap));
+            paintArrow(edge.route.back(), colour);
+        }
+    }
+
+    void paintPills() {
+        const Inspection& inspection = *picture_.inspection;
+        for (const Pill& pill : picture_.pills) {
+            if (!pill.rect.intersects(visible_))
+                continue;
+            if (!emphasis_.isBoxFaded.empty()) {
+                const NodeId source = inspection.graph().outputs[inspection.plan.casts[pill.cast].source].node;
+                setFaded(emphasis_.isBoxFaded[static_cast<std::size_t>(
+                    scene_.visibleBoxOf(picture_.tree().boxOfNode[source]) - scene_.boxes.data())]);
+            }
+            if (boxes_.showsShapes())
+                paintPill(painter_, pill.rect, boxes_.showsText() ? pill.text : QString());
+            else
+                painter_.fillRect(pill.rect, theme::cast);
+        }
+    }
+
+    QPainter& painter_;
+    const Picture& picture_;
+    const Scene& scene_;
+    const Emphasis& emphasis_;
+    QRectF visible_;
+    double zoom_;
+    BoxPainter boxes_;
+};
+
+} // namespace
+
+void paintPicture(QPainter& painter, const Picture& picture, const Emphasis& emphasis, const QRectF& visible,
+                  double zoom) {
+    painter.save();
+    PicturePainter(painter, picture, emphasis, visible, zoom).paint();
+    painter.restore();
+}
+
+} // namespace ampscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/layout/scene.h"
+#include "core/report/summary.h"
+
+namespace ampscope {
+
+enum class EdgeKind : std::uint8_t { Other, Full, Low };
+
+struct LinkLook {
+    EdgeKind kind = EdgeKind::Other;
+    EdgeKind kindBeforeCast = EdgeKind::Other;
+    double castDistance = 0; ///< How far along the link its cast sits; 0 if it has none.
+};
+
+/// An inserted cast, on its edge.
+struct Pill {
+    CastId cast;
+    QRectF rect;
+    QString text;
+};
+
+/// A scene in the colours of one plan: all that the painter needs. Immutable, so any thread may paint it.
+struct Picture {
+    /// Takes the counts from `previous` if only the scene differs.
+    static std::shared_ptr<const Picture> of(std::shared_ptr<const Inspection> inspection,
+                                             std::shared_ptr<const Scene> scene, const Picture* previous = nullptr);
+
+    const ScopeTree& tree() const { return *scene->tree; }
+    const Tally& tallyOf(BoxId scope) const { return tallies->at(scope); }
+    const Pill* pillAt(QPointF point) const;
+    const Pill* pillOf(CastId cast) const;
+    /// The scene's bounds, and a margin for what hangs over them.
+    QRectF bounds() const { return scene->bounds.adjusted(-24, -24, 24, 24); }
+
+    std::shared_ptr<const Inspection> inspection;
+    std::shared_ptr<const Scene> scene;
+    std::shared_ptr<const std::unordered_map<BoxId, Tally>> tallies; ///< Of every scope.
+    std::vector<LinkLook> linkLooks;
+    std::vector<Pill> pills;
+};
+
+/// "→ f16", or "⇄ f16" where emulation casts there and back.
+QString castText(const Inspection& inspection, CastId cast);
+
+} // namespace ampscope

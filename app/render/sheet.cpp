@@ -1,0 +1,79 @@
+#include "app/render/sheet.h"
+
+#include "app/render/legend.h"
+#include "app/render/paint_picture.h"
+#include "app/render/shapes.h"
+#include "app/render/theme.h"
+#include "core/report/diagnosis.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+#include <QFileInfo>
+#include <QSvgGenerator>
+
+#include <cmath>
+
+namespace ampscope {
+namespace {
+
+constexpr double margin = 24;
+constexpr double headingHeight = 128;
+constexpr double narrowestSheet = 880;
+
+QSizeF sizeOf(const Sheet& sheet) {
+    return {std::max(sheet.region.width(), narrowestSheet), sheet.region.height() + headingHeight};
+}
+
+void paintSheet(QPainter& painter, const Sheet& sheet, double zoom) {
+    const Inspection& inspection = *sheet.picture->inspection;
+    const QSizeF size = sizeOf(sheet);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF(QPointF(), size), theme::ground);
+    painter.save();
+    painter.translate(QPointF((size.width() - sheet.region.width()) / 2, headingHeight) - sheet.region.topLeft());
+    paintPicture(painter, *sheet.picture, {}, sheet.region, zoom);
+    painter.restore();
+
+    const Diagnosis diagnosis = Diagnosis::of(inspection, Summary::of(inspection));
+    const double width = size.width() - 2 * margin;
+    painter.fillRect(QRectF(0, 0, size.width(), headingHeight), theme::paper);
+    painter.fillRect(QRectF(0, headingHeight - 1, size.width(), 1), theme::hairline);
+    paintText(painter, {margin, 16, width, 18}, inspection.model().title(), theme::font(12), theme::mutedInk);
+    paintText(painter, {margin, 36, width, 26}, diagnosis.headline, theme::font(20, QFont::DemiBold), theme::ink);
+    paintText(painter, {margin, 64, width, 18}, diagnosis.detail, theme::font(13), theme::mutedInk);
+    paintLegend(&painter, {margin, 92}, width, inspection.plan.lowType);
+}
+
+} // namespace
+
+void writeSvg(const Sheet& sheet, QIODevice& device) {
+    const QSize size = sizeOf(sheet).toSize();
+    QSvgGenerator svg;
+    svg.setOutputDevice(&device);
+    svg.setResolution(96);
+    svg.setSize(size);
+    svg.setViewBox(QRect(QPoint(), size));
+    // The generator does not escape these two.
+    svg.setTitle(sheet.picture->inspection->model().title().toHtmlEscaped());
+    svg.setDescription(QStringLiteral("AmpScope"));
+    QPainter painter(&svg);
+    paintSheet(painter, sheet, 1);
+}
+
+void writePng(const Sheet& sheet, QIODevice& device) {
+    constexpr double mostPixels = 48e6;
+    constexpr double longestSide = 16000;
+    const QSizeF size = sizeOf(sheet);
+    const double scale = std::min({2.0, std::sqrt(mostPixels / (size.width() * size.height())),
+                                   longestSide / std::max(size.width(), size.height())});
+    QImage image((size * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    image.fill(theme::ground);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paintSheet(painter, sheet, std::min(scale, 1.0));
+    painter.end();
+    if (!image.save(&device, "PNG"))
+        throw Error(QObject::tr("cannot write the image: %1").arg(device.errorString()));
+}
+
+} // namespace ampscope

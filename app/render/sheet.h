@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/render/picture.h"
+
+#include <QIODevice>
+
+namespace ampscope {
+
+/// A picture, or a part of it, under a heading and a legend: what the image formats hold.
+struct Sheet {
+    std::shared_ptr<const Picture> picture;
+    QRectF region; ///< In the scene's coordinates.
+};
+
+void writeSvg(const Sheet& sheet, QIODevice& device);
+
+/// At twice the size if that stays within what viewers open, and else as large as does. Throws Error.
+void writePng(const Sheet& sheet, QIODevice& device);
+
+} // namespace ampscope

@@ -1,0 +1,40 @@
+#include "app/render/theme.h"
+
+#include <QObject>
+
+namespace ampscope::theme {
+
+QColor hue(OpList list) {
+    constexpr PerList<QRgb> hues{{0x009E73, 0xE69F00, 0xD55E00, 0x56B4E9, 0x9AA3AF}};
+    return {hues[list]};
+}
+
+QString letter(OpList list) {
+    return list == OpList::None ? QStringLiteral("–") : nameIn(listNames, list).first(1).toUpper();
+}
+
+QString listLabel(OpList list) {
+    return list == OpList::None ? QObject::tr("unlisted") : nameIn(listNames, list);
+}
+
+QColor mixed(QColor colour, double share, QColor base) {
+    const auto channel = [share](int one, int other) { return qRound(one * share + other * (1 - share)); };
+    return {channel(colour.red(), base.red()), channel(colour.green(), base.green()),
+            channel(colour.blue(), base.blue())};
+}
+
+QColor fill(OpList list, bool isLow) {
+    return isLow ? hue(list) : mixed(hue(list), 0.13);
+}
+
+QFont font(double pixels, QFont::Weight weight) {
+    QFont font(QStringList{"Inter", "Noto Sans", "DejaVu Sans"});
+    font.setStyleHint(QFont::SansSerif);
+    font.setPixelSize(qRound(pixels));
+    font.setWeight(weight);
+    // Hinted widths would not scale with the zoom.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace ampscope::theme

@@ -1,0 +1,135 @@
+#include "core/layout/clusters.h"
+
+#include "core/support/disjoint_sets.h"
+#include "core/support/ids.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace ampscope {
+namespace {
+
+using SiblingId = Id<struct SiblingTag>;
+
+constexpr std::size_t usualSectionSize = 60;
+constexpr std::size_t mostSections = 40;
+
+std::size_t sharedWordsLength(const std::vector<std::string_view>& labels) {
+    std::string_view shared = labels.front();
+    for (const std::string_view label : labels)
+        shared = shared.substr(0, static_cast<std::size_t>(std::ranges::mismatch(shared, label).in1 - shared.begin()));
+    const auto underscore = shared.rfind('_');
+    return underscore == std::string_view::npos ? 0 : underscore + 1;
+}
+
+// Empty if only a number follows, since dense_1 and dense_2 are no more related than any two layers.
+std::string_view leadingWords(std::string_view label, std::size_t from) {
+    const auto end = label.find('_', from + 1);
+    const bool hasMoreWords =
+        end != std::string_view::npos && label.find_first_not_of("0123456789", end + 1) != std::string_view::npos;
+    return hasMoreWords ? label.substr(0, end) : std::string_view();
+}
+
+// Each sibling comes right after what it reads, so that a run of this order hangs together.
+std::vector<std::size_t> depthFirstOrder(const Siblings& siblings) {
+    const std::size_t count = siblings.labels.size();
+    Adjacency<SiblingId, SiblingId>::Pairs pairs;
+    std::vector<bool> isRead(count);
+    for (const auto& [from, to] : siblings.edges) {
+        pairs.emplace_back(SiblingId(to), SiblingId(from));
+        isRead[from] = true;
+    }
+    const Adjacency<SiblingId, SiblingId> producers(count, pairs);
+    std::vector<std::size_t> order;
+    std::vector<bool> isSeen(count);
+    std::vector<std::pair<SiblingId, std::size_t>> stack;
+    const auto enter = [&](SiblingId sibling) {
+        if (!isSeen[sibling.value])
+            stack.emplace_back(sibling, 0);
+        isSeen[sibling.value] = true;
+    };
+    // The second round finds the cycles that no sink reads.
+    for (std::size_t turn = 0; turn < 2 * count; ++turn) {
+        if (turn >= count || !isRead[turn])
+            enter(SiblingId(turn % count));
+        while (!stack.empty()) {
+            auto& [sibling, next] = stack.back();
+            if (next < producers[sibling].size()) {
+                enter(producers[sibling][next++]);
+            } else {
+                order.push_back(sibling.value);
+                stack.pop_back();
+            }
+        }
+    }
+    return order;
+}
+
+// For each position, how many edges a cut just before it would sever.
+std::vector<int> crossingsAlong(const std::vector<std::size_t>& order, const Siblings& siblings) {
+    std::vector<std::size_t> positions(order.size());
+    for (std::size_t position = 0; position < order.size(); ++position)
+        positions[order[position]] = position;
+    std::vector<int> crossings(order.size() + 1);
+    for (const auto& [from, to] : siblings.edges) {
+        ++crossings[std::min(positions[from], positions[to]) + 1];
+        --crossings[std::max(positions[from], positions[to]) + 1];
+    }
+    std::partial_sum(crossings.begin(), crossings.end(), crossings.begin());
+    return crossings;
+}
+
+} // namespace
+
+Clusters clusterByPrefix(const Siblings& siblings) {
+    struct Family {
+        std::size_t size = 0;
+        std::size_t joins = 0;
+        std::size_t cluster = SIZE_MAX;
+    };
+    Clusters clusters{{}, sharedWordsLength(siblings.labels)};
+    std::unordered_map<std::string_view, Family> families;
+    std::vector<Family*> familyOf;
+    for (const std::string_view label : siblings.labels) {
+        const std::string_view words = leadingWords(label, clusters.sharedLength);
+        familyOf.push_back(words.empty() ? nullptr : &families[words]);
+        if (familyOf.back())
+            ++familyOf.back()->size;
+    }
+    DisjointSets connected(familyOf.size());
+    for (const auto& [from, to] : siblings.edges) {
+        if (familyOf[from] && familyOf[from] == familyOf[to] && connected.join(from, to))
+            ++familyOf[from]->joins;
+    }
+    for (std::size_t sibling = 0; sibling < familyOf.size(); ++sibling) {
+        Family* family = familyOf[sibling];
+        if (!family || family->size < 3 || family->size == familyOf.size() || 2 * family->joins < family->size) {
+            clusters.members.push_back({sibling});
+            continue;
+        }
+        if (family->cluster == SIZE_MAX) {
+            family->cluster = clusters.members.size();
+            clusters.members.emplace_back();
+        }
+        clusters.members[family->cluster].push_back(sibling);
+    }
+    return clusters;
+}
+
+Clusters clusterIntoSections(const Siblings& siblings) {
+    const std::vector<std::size_t> order = depthFirstOrder(siblings);
+    const std::vector<int> crossings = crossingsAlong(order, siblings);
+    const auto count = std::ssize(order);
+    const auto size = static_cast<std::ptrdiff_t>(std::max(usualSectionSize, order.size() / mostSections));
+    Clusters clusters;
+    for (std::ptrdiff_t begin = 0, end = 0; begin < count; begin = end) {
+        end = count;
+        if (count - begin > size * 3 / 2)
+            end = std::min_element(crossings.begin() + begin + size * 3 / 4, crossings.begin() + begin + size * 5 / 4) -
+                  crossings.begin();
+        clusters.members.emplace_back(order.begin() + begin, order.begin() + end);
+    }
+    return clusters;
+}
+
+} // namespace ampscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/layout/diagram.h"
+#include "core/layout/scope_tree.h"
+
+namespace ampscope {
+
+/// All the data edges from one vertex of a level to another, drawn as one.
+struct Bundle {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    std::vector<InputId> edges;
+};
+
+/// What an open scope shows. Its vertices are its children, then its entries, then its exits: the
+/// points on its frame where the bundles of the level around it go on.
+struct ScopeLevel {
+    /// `outer` is the level of the scope's parent; null for the root.
+    static ScopeLevel of(const ScopeTree& tree, BoxId scope, const ScopeLevel* outer);
+
+    std::size_t vertexCount() const { return childCount + entryCount + exitCount; }
+
+    BoxId scope;
+    std::size_t childCount = 0;
+    std::size_t entryCount = 0;
+    std::size_t exitCount = 0;
+    std::vector<Bundle> bundles;
+    std::vector<Bundle> hubBundles; ///< Set aside: a vertex that nearly all touch would tangle the layout.
+    std::unordered_map<const Bundle*, std::size_t> vertexOfOuterBundle;
+};
+
+} // namespace ampscope

@@ -1,0 +1,184 @@
+// A scene is made in three sweeps over the open scopes: their levels from the outside in, since a level
+// continues the bundles around it; their sizes from the inside out; and their positions from the outside in.
+
+#include "core/layout/scene.h"
+
+#include "core/layout/pieces.h"
+#include "core/layout/routes.h"
+
+#include <ranges>
+
+namespace ampscope {
+namespace {
+
+constexpr double tallestRoot = 640;
+constexpr double tallestFrame = 900;
+constexpr double frameAspect = 1.1;
+
+struct Frame {
+    const ScopeLevel* level = nullptr;
+    std::vector<BoxContents> contents;
+    Arrangement arrangement; ///< From the frame's own corner.
+    QSizeF size;
+    QPointF corner;
+    int depth = 0;
+};
+
+class SceneBuilder {
+public:
+    SceneBuilder(Scene& scene, Arranger& arranger, double aspect)
+        : scene_(scene), tree_(*scene.tree), arranger_(arranger), aspect_(aspect) {}
+
+    void build() {
+        addFrame(ScopeTree::root, nullptr);
+        for (const BoxId scope : scene_.open) {
+            if (const Frame* outer = frameOf(tree_.boxes[scope].parent); outer && tree_.isScope(scope))
+                addFrame(scope, outer);
+        }
+        for (auto& [scope, frame] : std::views::reverse(frames_))
+            arrange(frame);
+        for (auto& [scope, frame] : frames_) {
+            placeBoxes(frame);
+            placeLinks(frame);
+        }
+        std::ranges::sort(scene_.boxes, {}, &PlacedBox::box);
+        scene_.bounds = {QPointF(), frames_[ScopeTree::root].size};
+    }
+
+private:
+    Frame* frameOf(BoxId scope) {
+        const auto found = frames_.find(scope);
+        return found == frames_.end() ? nullptr : &found->second;
+    }
+
+    void addFrame(BoxId scope, const Frame* outer) {
+        Frame& frame = frames_[scope];
+        frame.level = &scene_.levels.emplace_back(ScopeLevel::of(tree_, scope, outer ? outer->level : nullptr));
+        frame.depth = outer ? outer->depth + 1 : 0;
+        for (const BoxId child : tree_.children[scope])
+            frame.contents.push_back(BoxContents::of(tree_, child));
+    }
+
+    Diagram diagramOf(const Frame& frame) {
+        const ScopeLevel& level = *frame.level;
+        Diagram diagram;
+        for (std::size_t child = 0; child < level.childCount; ++child) {
+            const Frame* inner = frameOf(tree_.children[level.scope][child]);
+            diagram.vertices.push_back({inner ? inner->size : frame.contents[child].size(), Diagram::Pin::None});
+        }
+        diagram.vertices.insert(diagram.vertices.end(), level.entryCount, {QSizeF(2, 2), Diagram::Pin::Top});
+        diagram.vertices.insert(diagram.vertices.end(), level.exitCount, {QSizeF(2, 2), Diagram::Pin::Bottom});
+        for (const Bundle& bundle : level.bundles)
+            diagram.edges.push_back({bundle.from, bundle.to});
+        return diagram;
+    }
+
+    void arrange(Frame& frame) {
+        using namespace metrics;
+        const ScopeLevel& level = *frame.level;
+        const bool isRoot = level.scope == ScopeTree::root;
+        frame.arrangement = arrangeInPieces(diagramOf(frame), arranger_, isRoot ? aspect_ : frameAspect,
+                                            isRoot ? tallestRoot : tallestFrame);
+        const QRectF content = frame.arrangement.bounds();
+        frame.size = content.size();
+        if (isRoot)
+            return;
+        // The entries' rank lies in the title bar, and the exits' on the lower edge.
+        QRectF children;
+        for (std::size_t child = 0; child < level.childCount; ++child)
+            children |= frame.arrangement.boxes[child];
+        const double above = std::max(frameTitleHeight + 10 - (children.top() - content.top()),
+                                      level.entryCount > 0 ? 8 : frameTitleHeight + 4);
+        const double below =
+            std::max(framePadding - (content.bottom() - children.bottom()), level.exitCount > 0 ? 0.0 : 8.0);
+        const double width =
+            std::ceil(std::max(content.width() + 2 * framePadding, BoxContents::of(tree_, level.scope).size().width()));
+        frame.size = {width, std::ceil(above + content.height() + below)};
+        frame.arrangement.translate({(width - content.width()) / 2, above});
+    }
+
+    void placeBoxes(Frame& frame) {
+        const ScopeLevel& level = *frame.level;
+        const std::size_t first = scene_.boxes.size();
+        for (std::size_t child = 0; child < level.childCount; ++child) {
+            const BoxId box = tree_.children[level.scope][child];
+            const QRectF rect = frame.arrangement.boxes[child].translated(frame.corner);
+            Frame* inner = frameOf(box);
+            if (inner)
+                inner->corner = rect.topLeft();
+            scene_.boxes.push_back(
+                {box, rect, std::move(frame.contents[child]), inner != nullptr, false, false, frame.depth});
+        }
+        for (const Bundle& bundle : level.hubBundles) {
+            if (bundle.from < level.childCount)
+                scene_.boxes[first + bundle.from].hasAsideOutputs = true;
+            if (bundle.to < level.childCount)
+                scene_.boxes[first + bundle.to].hasAsideInputs = true;
+        }
+    }
+
+    static double portX(const Frame& inner, const Bundle& outerBundle) {
+        return inner.corner.x() +
+               inner.arrangement.boxes[inner.level->vertexOfOuterBundle.at(&outerBundle)].center().x();
+    }
+
+    void placeLinks(Frame& frame) {
+        const ScopeLevel& level = *frame.level;
+        const auto children = tree_.children[level.scope];
+        for (std::size_t index = 0; index < level.bundles.size(); ++index) {
+            const Bundle& bundle = level.bundles[index];
+            PlacedLink link{&bundle, std::move(frame.arrangement.routes[index]), {}, {}, {}};
+            translateRoute(link.route, frame.corner);
+            if (bundle.from >= level.childCount)
+                link.route.emplace(link.route.begin(), link.route.front().x(), frame.corner.y());
+            else if (const Frame* inner = frameOf(children[bundle.from]))
+                bendStart(link.route, portX(*inner, bundle));
+            else
+                link.from = children[bundle.from];
+            if (bundle.to >= level.childCount)
+                link.route.emplace_back(link.route.back().x(), frame.corner.y() + frame.size.height());
+            else if (const Frame* inner = frameOf(children[bundle.to]))
+                bendEnd(link.route, portX(*inner, bundle));
+            else
+                link.to = children[bundle.to];
+            link.bounds = boundsOf(link.route);
+            scene_.links.push_back(std::move(link));
+        }
+    }
+
+    Scene& scene_;
+    const ScopeTree& tree_;
+    Arranger& arranger_;
+    double aspect_;
+    std::map<BoxId, Frame> frames_;
+};
+
+} // namespace
+
+std::shared_ptr<const Scene> Scene::layOut(std::shared_ptr<const ScopeTree> tree, const OpenScopes& open,
+                                           Arranger& arranger, double aspect) {
+    auto scene = std::make_shared<Scene>();
+    scene->tree = std::move(tree);
+    scene->open = open;
+    SceneBuilder(*scene, arranger, aspect).build();
+    return scene;
+}
+
+const PlacedBox* Scene::placed(BoxId box) const {
+    const PlacedBox* visible = visibleBoxOf(box);
+    return visible && visible->box == box ? visible : nullptr;
+}
+
+const PlacedBox* Scene::visibleBoxOf(BoxId box) const {
+    const auto after = std::ranges::upper_bound(boxes, box, {}, &PlacedBox::box);
+    return !box || after == boxes.begin() ? nullptr : &*(after - 1);
+}
+
+const PlacedBox* Scene::boxAt(QPointF point) const {
+    const auto innermostFirst = std::views::reverse(boxes);
+    const auto found =
+        std::ranges::find_if(innermostFirst, [&](const PlacedBox& box) { return box.rect.contains(point); });
+    return found == innermostFirst.end() ? nullptr : &*found;
+}
+
+} // namespace ampscope

@@ -1,0 +1,66 @@
+#include "core/layout/scope_tree.h"
+
+#include "core/graph/reach.h"
+#include "core/support/text.h"
+
+namespace ampscope {
+
+std::size_t ScopeTree::childHolding(BoxId scope, BoxId box) const {
+    const auto candidates = children[scope];
+    return static_cast<std::size_t>(std::ranges::upper_bound(candidates, box) - candidates.begin()) - 1;
+}
+
+BoxId ScopeTree::boxOfFunction(const proto::FunctionDef* function) const {
+    const auto body = std::ranges::find(graph().bodies, function, &Body::function);
+    BoxId box = body == graph().bodies.end() || body->nodes.empty() ? BoxId() : boxOfNode[body->nodes[0]];
+    while (box && boxes[box].kind != BoxKind::Function)
+        box = boxes[box].parent;
+    return box;
+}
+
+QString ScopeTree::keyOf(BoxId box) const {
+    QStringList labels;
+    for (; box != root; box = boxes[box].parent)
+        labels.prepend(toQString(boxes[box].label));
+    return labels.join('/');
+}
+
+BoxId ScopeTree::find(const QString& key) const {
+    const std::string text = key.toStdString();
+    // Labels may hold slashes themselves, so more than one child can match the start of the key.
+    std::vector<std::pair<BoxId, std::string_view>> pending{{root, text}};
+    while (!pending.empty()) {
+        const auto [scope, rest] = pending.back();
+        pending.pop_back();
+        for (const BoxId child : children[scope]) {
+            const std::string_view label = boxes[child].label;
+            if (!isScope(child) || !rest.starts_with(label))
+                continue;
+            if (rest.size() == label.size())
+                return child;
+            if (rest[label.size()] == '/')
+                pending.emplace_back(child, rest.substr(label.size() + 1));
+        }
+    }
+    return {};
+}
+
+std::vector<NodeId> neighbourhoodOf(const Structure& structure, NodeId node, const std::vector<NodeId>& path) {
+    constexpr std::size_t mostPerSide = 12;
+    constexpr std::size_t mostOfPath = 40;
+    std::set<NodeId> nodes(path.end() - static_cast<std::ptrdiff_t>(std::min(path.size(), mostOfPath)), path.end());
+    for (const Flow flow : {Flow::Upstream, Flow::Downstream}) {
+        std::vector<NodeId> side{node};
+        for (std::size_t next = 0; next < side.size(); ++next) {
+            forEachDataNeighbour(*structure.graph, side[next], flow, [&](NodeId neighbour) {
+                const bool isBadge = flow == Flow::Upstream && structure.storedValues[neighbour] != StoredValue::No;
+                if (!isBadge && side.size() <= (next == 0 ? 5 : 1) * mostPerSide && !contains(side, neighbour))
+                    side.push_back(neighbour);
+            });
+        }
+        nodes.insert(side.begin(), side.end());
+    }
+    return {nodes.begin(), nodes.end()};
+}
+
+} // namespace ampscope

@@ -1,0 +1,297 @@
+// Builds the scope tree from the top. Each step divides the nodes of one scope among its children,
+// and hands each child the edges that lie wholly inside it.
+
+#include "core/graph/reach.h"
+#include "core/layout/clusters.h"
+#include "core/layout/plumbing.h"
+#include "core/layout/scope_tree.h"
+
+#include <ranges>
+
+namespace ampscope {
+namespace {
+
+constexpr std::size_t mostChildrenBeforePrefixes = 24;
+constexpr std::size_t mostChildren = 300;
+constexpr std::size_t mostLooseFunctions = 6;
+constexpr auto npos = std::string_view::npos;
+
+struct DisplayName {
+    std::string_view text;
+    std::size_t leafStart = 0; ///< No scope begins after this.
+};
+
+// Every SavedModel wraps its model in anonymous calls, which would only add frames around it.
+DisplayName displayNameOf(const Node& node) {
+    std::string_view text = node.name;
+    const bool isCallPort = node.inlinedAt && text.starts_with("Func/");
+    if (isCallPort)
+        text.remove_prefix(text.find('/') + 1);
+    while (node.inlinedAt && (text.starts_with("StatefulPartitionedCall/") || text.starts_with("PartitionedCall/")))
+        text.remove_prefix(text.find('/') + 1);
+    std::size_t slash = text.rfind('/');
+    if (isCallPort && slash != npos && slash > 0)
+        slash = text.rfind('/', slash - 1);
+    return {text, slash == npos ? 0 : slash + 1};
+}
+
+struct Part {
+    BoxKind kind = BoxKind::Scope;
+    std::string_view label;
+    std::size_t offset = 0; ///< Where the rest of each member's name begins.
+    std::vector<NodeId> members;
+    std::vector<std::pair<NodeId, NodeId>> edges;
+    std::vector<Part> givenChildren; ///< Beside those that the members make.
+    BoxId parent;
+};
+
+class TreeBuilder {
+public:
+    explicit TreeBuilder(ScopeTree& tree) : tree_(tree), graph_(tree.graph()), siblingOf_(graph_.nodes.size()) {
+        tree_.boxOfNode = Table<NodeId, BoxId>(graph_.nodes.size());
+        names_.reserve(graph_.nodes.size());
+        for (const Node& node : graph_.nodes)
+            names_.add(displayNameOf(node));
+    }
+
+    void build() {
+        const bool setsAside = !tree_.options.showsPlumbing && tree_.options.focus.empty();
+        isPlumbing_ = setsAside ? findPlumbing(graph_) : Table<NodeId, bool>(graph_.nodes.size());
+        pending_.push_back(tree_.options.focus.empty() ? wholeGraph() : focusedGraph());
+        while (!pending_.empty()) {
+            Part part = std::move(pending_.back());
+            pending_.pop_back();
+            addBox(std::move(part));
+        }
+        linkBoxes();
+        houseBadges();
+    }
+
+private:
+    bool isBadge(NodeId node) const {
+        return tree_.structure->storedValues[node] != StoredValue::No &&
+               std::ranges::any_of(graph_.nodes[node].outputs,
+                                   [&](OutputId output) { return !graph_.readers[output].empty(); });
+    }
+
+    std::string_view keep(const QString& label) { return tree_.madeLabels.emplace_back(label.toStdString()); }
+
+    static Part newPart(BoxKind kind, std::string_view label, std::size_t offset = 0) {
+        return {kind, label, offset, {}, {}, {}, {}};
+    }
+
+    Part leaf(NodeId node, std::size_t offset) const {
+        const std::string_view text = names_[node].text;
+        Part part =
+            newPart(BoxKind::Node, offset < text.size() ? text.substr(offset) : text.substr(names_[node].leafStart));
+        part.members = {node};
+        return part;
+    }
+
+    void addMember(Part& part, NodeId node) const {
+        part.members.push_back(node);
+        for (const InputId input : graph_.nodes[node].inputs) {
+            if (!tree_.isBadge(input) && isPlumbing_[graph_.producer(input)] == isPlumbing_[node])
+                part.edges.emplace_back(graph_.producer(input), node);
+        }
+    }
+
+    Part focusedGraph() const {
+        Part whole;
+        for (const NodeId node : tree_.options.focus) {
+            if (isBadge(node))
+                continue;
+            const DisplayName& name = names_[node];
+            whole.givenChildren.push_back(
+                leaf(node, name.leafStart < 2 ? 0 : name.text.rfind('/', name.leafStart - 2) + 1));
+        }
+        return whole;
+    }
+
+    Part wholeGraph() {
+        Part whole;
+        Part plumbing = newPart(BoxKind::Plumbing, keep(QObject::tr("Initializers and savers")));
+        std::vector<Part> functions;
+        for (const Body& body : graph_.bodies) {
+            if (!body.function) {
+                for (const NodeId node : body.nodes | std::views::filter([&](NodeId id) { return !isBadge(id); }))
+                    addMember(isPlumbing_[node] ? plumbing : whole, node);
+                continue;
+            }
+            Part function = newPart(BoxKind::Function, body.function->signature().name());
+            for (const NodeId node : body.nodes | std::views::filter([&](NodeId id) { return !isBadge(id); }))
+                addMember(function, node);
+            if (function.members.empty())
+                continue;
+            const bool isAside =
+                std::ranges::all_of(function.members, [&](NodeId node) { return bool(isPlumbing_[node]); });
+            (isAside ? plumbing.givenChildren : functions).push_back(std::move(function));
+        }
+        if (functions.size() > mostLooseFunctions)
+            whole.givenChildren.emplace_back(newPart(BoxKind::Section, keep(QObject::tr("Functions")))).givenChildren =
+                std::move(functions);
+        else
+            whole.givenChildren = std::move(functions);
+        if (!plumbing.members.empty() || !plumbing.givenChildren.empty())
+            whole.givenChildren.push_back(std::move(plumbing));
+        return whole;
+    }
+
+    std::string_view nextScope(NodeId node, std::size_t offset) const {
+        const DisplayName& name = names_[node];
+        if (offset > name.text.size())
+            return {};
+        return name.text.substr(offset, offset < name.leafStart ? name.text.find('/', offset) - offset : npos);
+    }
+
+    // A scope whose only child is a scope merges with it.
+    void skipSharedScopes(Part& part) const {
+        while (part.members.size() > 1) {
+            const std::string_view shared = nextScope(part.members.front(), part.offset);
+            if (!std::ranges::all_of(part.members, [&](NodeId node) {
+                    return part.offset < names_[node].leafStart && nextScope(node, part.offset) == shared;
+                }))
+                return;
+            const std::string_view text = names_[part.members.front()].text;
+            if (part.kind == BoxKind::Scope && part.parent && part.label.size() < part.offset &&
+                text.substr(0, part.offset - 1).ends_with(part.label))
+                part.label = text.substr(part.offset - 1 - part.label.size(), part.label.size() + 1 + shared.size());
+            part.offset += shared.size() + 1;
+        }
+    }
+
+    std::vector<Part> divideByName(const Part& part, Siblings& siblings) {
+        std::vector<Part> parts;
+        std::unordered_map<std::string_view, std::size_t> known;
+        for (const NodeId node : part.members) {
+            const std::string_view label = nextScope(node, part.offset);
+            // Nodes whose names have run out, or differ only in the calls that were dropped, stay apart.
+            const bool standsAlone = part.offset > names_[node].text.size();
+            const std::size_t sibling =
+                standsAlone ? parts.size() : known.try_emplace(label, parts.size()).first->second;
+            if (sibling == parts.size()) {
+                parts.push_back(newPart(BoxKind::Scope, label, part.offset + label.size() + 1));
+                siblings.labels.push_back(label);
+            }
+            parts[sibling].members.push_back(node);
+            siblingOf_[node] = sibling;
+        }
+        for (const auto& [from, to] : part.edges) {
+            if (siblingOf_[from] != siblingOf_[to])
+                siblings.edges.emplace_back(siblingOf_[from], siblingOf_[to]);
+        }
+        return parts;
+    }
+
+    std::vector<Part> regroup(std::vector<Part> parts, const Siblings& siblings, std::size_t offset) {
+        Clusters clusters = clusterByPrefix(siblings);
+        const bool makesSections = clusters.members.size() > mostChildren;
+        if (makesSections)
+            clusters = clusterIntoSections(siblings);
+        std::vector<Part> merged;
+        for (const auto& members : clusters.members) {
+            const std::string_view first = siblings.labels[members.front()];
+            if (members.size() == 1) {
+                merged.push_back(std::move(parts[members.front()]));
+                continue;
+            }
+            merged.push_back(
+                makesSections
+                    ? newPart(BoxKind::Section,
+                              tree_.madeLabels.emplace_back(std::string(first) + " … " +
+                                                            std::string(siblings.labels[members.back()])),
+                              offset)
+                    : newPart(BoxKind::Section,
+                              tree_.madeLabels.emplace_back(
+                                  std::string(first.substr(0, first.find('_', clusters.sharedLength + 1))) + "_*"),
+                              offset));
+            for (const std::size_t member : members)
+                std::ranges::copy(parts[member].members, std::back_inserter(merged.back().members));
+        }
+        for (std::size_t index = 0; index < merged.size(); ++index) {
+            for (const NodeId node : merged[index].members)
+                siblingOf_[node] = index;
+        }
+        return merged;
+    }
+
+    std::vector<Part> childrenOf(Part& part) {
+        Siblings siblings;
+        std::vector<Part> parts = divideByName(part, siblings);
+        if (parts.size() > mostChildrenBeforePrefixes)
+            parts = regroup(std::move(parts), siblings, part.offset);
+        for (const auto& edge : part.edges) {
+            if (siblingOf_[edge.first] == siblingOf_[edge.second])
+                parts[siblingOf_[edge.second]].edges.push_back(edge);
+        }
+        for (Part& child : parts) {
+            if (child.members.size() == 1)
+                child = leaf(child.members.front(), part.offset);
+        }
+        std::ranges::move(part.givenChildren, std::back_inserter(parts));
+        return parts;
+    }
+
+    void addBox(Part part) {
+        if (part.kind == BoxKind::Node) {
+            tree_.boxOfNode[part.members.front()] =
+                tree_.boxes.add({part.kind, part.label, part.parent, {}, part.members.front()});
+            return;
+        }
+        skipSharedScopes(part);
+        const BoxId box = tree_.boxes.add({part.kind, part.label, part.parent, {}, {}});
+        std::vector<Part> children = childrenOf(part);
+        for (Part& child : std::views::reverse(children)) {
+            child.parent = box;
+            pending_.push_back(std::move(child));
+        }
+    }
+
+    void linkBoxes() {
+        auto& boxes = tree_.boxes;
+        Adjacency<BoxId, BoxId>::Pairs pairs;
+        for (const BoxId box : boxes.ids()) {
+            boxes[box].end = BoxId(box.value + std::size_t{1});
+            if (box != ScopeTree::root)
+                pairs.emplace_back(boxes[box].parent, box);
+        }
+        for (const auto& [parent, child] : std::views::reverse(pairs))
+            boxes[parent].end = std::max(boxes[parent].end, boxes[child].end);
+        tree_.children = {boxes.size(), pairs};
+    }
+
+    // The first reader in the model itself, if there is one, else any.
+    void houseBadges() {
+        for (const NodeId node : std::views::reverse(graph_.order)) {
+            if (!isBadge(node))
+                continue;
+            NodeId home;
+            forEachDataNeighbour(graph_, node, Flow::Downstream, [&](NodeId reader) {
+                if (tree_.boxOfNode[reader] && (!home || (isPlumbing_[home] && !isPlumbing_[reader])))
+                    home = reader;
+            });
+            if (home)
+                tree_.boxOfNode[node] = tree_.boxOfNode[home];
+        }
+    }
+
+    ScopeTree& tree_;
+    const Graph& graph_;
+    Table<NodeId, DisplayName> names_;
+    Table<NodeId, bool> isPlumbing_;
+    Table<NodeId, std::size_t> siblingOf_;
+    std::vector<Part> pending_;
+};
+
+} // namespace
+
+std::shared_ptr<const ScopeTree> ScopeTree::build(std::shared_ptr<const Structure> structure,
+                                                  const TreeOptions& options) {
+    auto tree = std::make_shared<ScopeTree>();
+    tree->structure = std::move(structure);
+    tree->options = options;
+    TreeBuilder(*tree).build();
+    return tree;
+}
+
+} // namespace ampscope

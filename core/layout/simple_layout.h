@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/layout/diagram.h"
+
+namespace ampscope {
+
+/// Rows by depth, in linear time, with no attempt to route edges around boxes.
+/// It stands in while Graphviz works, and when Graphviz fails.
+Arrangement arrangeSimply(const Diagram& diagram);
+
+} // namespace ampscope
