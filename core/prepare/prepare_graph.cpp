@@ -29,7 +29,7 @@ public:
         }
         for (const DraftId id : nodes) {
             if (!isBypassed && draft_[id].preserved == Preserved::Fetch && expands(id))
-                keepFetchable(id);
+                keepFetchable(id, source.bodies[body].function != nullptr);
         }
         while (!pending_.empty()) {
             const Tensor tensor = pending_.back();
@@ -70,15 +70,16 @@ private:
     }
 
     // The caller's name must go on giving its results, while its readers use them directly.
-    void keepFetchable(DraftId id) {
+    // A function's control output is only waited for, and an IdentityN there would draw needless casts.
+    void keepFetchable(DraftId id, bool isControlOutput) {
         const Expansion& expansion = *draft_[id].expansion;
-        auto& def = draft_.builder.newNodeDef(expansion.outputs.empty() ? "NoOp" : "IdentityN");
-        if (!expansion.outputs.empty()) {
+        std::vector<Tensor> inputs = isControlOutput ? std::vector<Tensor>() : expansion.outputs;
+        auto& def = draft_.builder.newNodeDef(inputs.empty() ? "NoOp" : "IdentityN");
+        if (!inputs.empty()) {
             auto& types = *addAttribute(def, "T").mutable_list();
             for (const DataType type : expansion.outputTypes)
                 types.add_type(type);
         }
-        std::vector<Tensor> inputs = expansion.outputs;
         inputs.push_back({expansion.finished, Draft::controlPort});
         const DraftId stand = draft_.add(id, draft_[id].name, def, inputs);
         draft_[stand].preserved = Preserved::Fetch;
