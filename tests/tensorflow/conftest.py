@@ -1,0 +1,42 @@
+"""Compares ampscope-cli, named by AMPSCOPE_CLI, with the TensorFlow that runs these tests."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import cpu_features
+import pytest
+
+# TensorFlow reads these as it is imported, and hides its oneDNN passes without the last.
+for variable in [name for name in os.environ if name.startswith("TF_AUTO_MIXED_PRECISION_")]:
+    del os.environ[variable]
+os.environ.update(
+    CUDA_VISIBLE_DEVICES="", KERAS_BACKEND="tensorflow", TF_CPP_MIN_LOG_LEVEL="2", TF_ENABLE_ONEDNN_OPTS="1"
+)
+cpu_features.intercept_queries()
+sys.path.insert(0, str(Path(__file__).parents[2] / "resources/python"))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run 500 random graphs and the Keras applications")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "full: runs only with --full")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--full"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("full")])
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
+
+
+@pytest.fixture
+def cli(tmp_path):
+    from command_line import CommandLine
+
+    program = shutil.which(os.environ.get("AMPSCOPE_CLI", ""))
+    if not program:
+        pytest.exit("set AMPSCOPE_CLI to the path of ampscope-cli", returncode=2)
+    return CommandLine(program, tmp_path)
