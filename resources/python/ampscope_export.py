@@ -73,6 +73,11 @@ def _save_keras_step(model: Any, step: str, batch: dict[str, Any], path: str | o
     keras = _keras_of(model)
     run_step = model.train_step if step == "train" else model.predict_step
     strategy = model.distribute_strategy
+    if strategy is not tf.distribute.get_strategy() or tf.distribute.has_strategy():
+        raise ValueError(
+            f"a step that runs under {type(strategy).__name__} cannot be saved: build and compile "
+            "the model outside the strategy's scope, which gives the step that each replica runs"
+        )
 
     def as_keras_input(value: Any) -> Any:
         value = _as_tensor(value)
@@ -80,14 +85,11 @@ def _save_keras_step(model: Any, step: str, batch: dict[str, Any], path: str | o
         return tf.cast(value, keras.backend.floatx()) if is_float_tensor else value
 
     def call(parts: dict[str, Any]) -> Any:
-        data = keras.utils.pack_x_y_sample_weight(**parts)
-        return strategy.experimental_local_results(strategy.run(run_step, args=(data,)))[0]
+        return run_step(keras.utils.pack_x_y_sample_weight(**parts))
 
     jit_compile = bool(getattr(model, "jit_compile", None) or getattr(model, "_jit_compile", None))
     facts = {"step": step, "keras": keras.__version__, "policy": model.dtype_policy.name, "jit_compile": jit_compile}
-    with strategy.scope():
-        traced = _trace(call, tf.nest.map_structure(as_keras_input, batch), jit_compile)
-    _save(traced, facts, Path(path))
+    _save(_trace(call, tf.nest.map_structure(as_keras_input, batch), jit_compile), facts, Path(path))
 
 
 def _keras_of(model: Any) -> Any:
