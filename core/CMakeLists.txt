@@ -17,6 +17,7 @@ add_library(ampscope_core STATIC
     devices/gpu.cpp
     devices/machine.cpp
     devices/verdict.cpp
+    graph/attribute_text.cpp
     graph/attributes.cpp
     graph/body_indexer.cpp
     graph/data_types.cpp
@@ -37,12 +38,13 @@ add_library(ampscope_core STATIC
     io/containers.cpp
     io/event_reader.cpp
     io/files.cpp
+    io/folders.cpp
     io/foreign_formats.cpp
     io/read_model.cpp
     io/records.cpp
     io/text_reader.cpp
     io/wire_scan.cpp
-    io/write_graph.cpp
+    io/write_message.cpp
     layout/box_contents.cpp
     layout/clusters.cpp
     layout/diagram.cpp
@@ -50,6 +52,7 @@ add_library(ampscope_core STATIC
     layout/fold.cpp
     layout/graphviz_arranger.cpp
     layout/level.cpp
+    layout/name_patterns.cpp
     layout/pieces.cpp
     layout/plumbing.cpp
     layout/routes.cpp
@@ -57,8 +60,12 @@ add_library(ampscope_core STATIC
     layout/scope_tree.cpp
     layout/scope_tree_builder.cpp
     layout/simple_layout.cpp
+    pipeline/comparison.cpp
     pipeline/export_graph.cpp
+    pipeline/export_saved_model.cpp
     pipeline/inspection.cpp
+    pipeline/settings_json.cpp
+    pipeline/workspace.cpp
     prepare/call_policy.cpp
     prepare/choose_implementations.cpp
     prepare/draft.cpp
@@ -72,10 +79,16 @@ add_library(ampscope_core STATIC
     report/devices_report.cpp
     report/diagnosis.cpp
     report/explanation.cpp
+    report/find_node.cpp
     report/json_report.cpp
+    report/list_entries.cpp
     report/node_query.cpp
     report/notes.cpp
+    report/overview.cpp
+    report/recipe.cpp
     report/summary.cpp
+    report/table_reports.cpp
+    rewrite/amp_variables.cpp
     rewrite/casts.cpp
     rewrite/effective_lists.cpp
     rewrite/make_plan.cpp

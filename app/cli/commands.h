@@ -19,6 +19,8 @@ inline QCommandLineOption outputOption(const QString& description) {
 Command rewriteCommand();
 Command reportCommand();
 Command explainCommand();
+Command diffCommand();
+Command recipeCommand();
 Command infoCommand();
 Command devicesCommand();
 Command profileCommand();

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
+#include "core/report/find_node.h"
 #include "core/report/json_report.h"
 #include "core/rewrite/casts.h"
-#include "core/support/error.h"
 #include "core/support/text.h"
 
 #include <QJsonArray>
@@ -58,26 +58,6 @@ void explainCast(const Invocation& invocation, const Inspection& inspection, Cas
         printResult(lines);
 }
 
-// Inlining puts the names of the callers in front of the name that the user knows.
-NodeId findByEnding(const Inspection& inspection, const QString& name) {
-    const Graph& graph = inspection.graph();
-    const std::string ending = '/' + name.toStdString();
-    std::vector<NodeId> matches;
-    std::ranges::copy_if(graph.nodes.ids(), std::back_inserter(matches), [&](NodeId node) {
-        return graph.nodes[node].name.ends_with(ending) || graph.nodes[node].name == ending.substr(1);
-    });
-    if (matches.size() == 1)
-        return matches.front();
-    QStringList names;
-    for (const NodeId match : matches)
-        names << quote(graph.qualifiedName(match));
-    if (!names.isEmpty())
-        throw Error(QObject::tr("%1 could be any of %2").arg(quote(name), abridged(names)));
-    if (inspection.structure->source->find(name))
-        throw Error(QObject::tr("node %1 is inlined or dropped before the rewrite; --as-is keeps it").arg(quote(name)));
-    throw Error(QObject::tr("there is no node %1 in %2").arg(quote(name), quote(inspection.model().path)));
-}
-
 ExitStatus runExplain(const Invocation& invocation) {
     const auto inspection = invocation.inspectFile();
     const Graph& graph = inspection->graph();
@@ -92,7 +72,7 @@ ExitStatus runExplain(const Invocation& invocation) {
                 return ExitStatus::Success;
             }
         }
-        node = findByEnding(*inspection, name);
+        node = findNode(*inspection, name);
     }
     const Explainer explainer(*inspection);
     if (invocation.wantsJson())

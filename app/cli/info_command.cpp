@@ -1,13 +1,12 @@
 #include "app/cli/commands.h"
-#include "core/io/read_model.h"
 #include "core/report/contents.h"
 
 namespace ampscope {
 namespace {
 
 ExitStatus runInfo(const Invocation& invocation) {
-    const auto profile = loadProfile(invocation.settings().profile);
-    const QJsonObject contents = contentsJson(readModel(invocation.argument(0)), *profile);
+    const auto [model, settings] = invocation.open(0);
+    const QJsonObject contents = contentsJson(model, *loadProfile(settings.profile));
     if (invocation.wantsJson())
         printResult(contents);
     else

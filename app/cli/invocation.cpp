@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "app/options/settings_options.h"
+#include "core/io/files.h"
 #include "core/io/read_model.h"
 #include "core/report/devices_report.h"
 #include "core/report/json_report.h"
@@ -27,9 +28,24 @@ Settings Invocation::settings() const {
     return settings;
 }
 
+std::pair<std::shared_ptr<const Model>, Settings> Invocation::open(qsizetype index) const {
+    const QString path = argument(index);
+    if (parser_.optionNames().contains("o") || parser_.optionNames().contains("output"))
+        refuseToOverwrite(path, parser_.value("o"));
+    if (!Workspace::isWorkspace(path)) {
+        const Settings chosen = settings();
+        return {readModel(path), chosen};
+    }
+    const Workspace workspace = Workspace::read(path);
+    const auto model = readModel(workspace.modelPath);
+    if (const QString warning = workspace.checkModel(*model); !warning.isEmpty())
+        printWarning(warning);
+    return {model, withOptions(workspace.settings, parser_)};
+}
+
 std::shared_ptr<const Inspection> Invocation::inspectFile() const {
-    const Settings chosen = settings();
-    return inspect(readModel(argument(0)), chosen);
+    const auto [model, chosen] = open(0);
+    return inspect(model, chosen);
 }
 
 void printResult(const QStringList& lines) {

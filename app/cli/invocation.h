@@ -21,6 +21,8 @@ public:
     // These throw Error.
     QString required(const QString& option) const;
     Settings settings() const;
+    /// The model that an argument names, directly or as a workspace, and the settings for it.
+    std::pair<std::shared_ptr<const Model>, Settings> open(qsizetype index) const;
     std::shared_ptr<const Inspection> inspectFile() const;
 
 private:

@@ -47,8 +47,8 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments) {
 }
 
 ExitStatus dispatch(const QStringList& arguments) {
-    const std::vector commands{rewriteCommand(), reportCommand(),  explainCommand(),
-                               infoCommand(),    devicesCommand(), profileCommand()};
+    const std::vector commands{rewriteCommand(), reportCommand(), explainCommand(), diffCommand(),
+                               recipeCommand(),  infoCommand(),   devicesCommand(), profileCommand()};
     if (arguments.isEmpty()) {
         std::ranges::for_each(overview(commands), printMessage);
         return ExitStatus::WrongCall;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QLoggingCategory>
 
 #include <array>
 #include <memory>
@@ -15,6 +16,8 @@ std::unique_ptr<Application> makeApplication() {
     static int count = 1;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt warns of a missing desktop session, which is no concern of a command.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     return std::make_unique<Application>(count, arguments.data());
 }
 

@@ -9,8 +9,7 @@ ExitStatus runRewrite(const Invocation& invocation) {
     const auto inspection = invocation.inspectFile();
     if (statusOf(*inspection) == ExitStatus::Failed)
         return ExitStatus::Failed;
-    if (const QString loss = exportGraph(*inspection, output); !loss.isEmpty())
-        printWarning(loss);
+    std::ranges::for_each(exportGraph(*inspection, output), printMessage);
     printOutcome(invocation, *inspection);
     return ExitStatus::Success;
 }
@@ -21,7 +20,7 @@ Command rewriteCommand() {
     return {"rewrite",
             QObject::tr("Write the graph as TensorFlow would rewrite it."),
             {"FILE"},
-            {outputOption(QObject::tr("The GraphDef to write: text if it ends in .pbtxt, else binary."))},
+            {outputOption(QObject::tr("What to write: OUT.pb, OUT.pbtxt, or a folder for a SavedModel."))},
             runRewrite};
 }
 

@@ -1,6 +1,7 @@
 #include "app/options/settings_options.h"
 
 #include "core/profile/profile.h"
+#include "core/rewrite/amp_variables.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -11,9 +12,7 @@ namespace {
     throw Error(QObject::tr("--%1 takes %2, not %3").arg(option, expected, quote(parser.value(option))));
 }
 
-std::optional<int> wholeNumber(const QCommandLineParser& parser, const QString& option, const QString& example) {
-    if (!parser.isSet(option))
-        return std::nullopt;
+int wholeNumber(const QCommandLineParser& parser, const QString& option, const QString& example) {
     bool isNumber = false;
     const int number = parser.value(option).toInt(&isNumber);
     if (!isNumber || number < 0)
@@ -32,27 +31,32 @@ std::vector<Gpu> describedGpus(const QStringList& descriptions) {
     return gpus;
 }
 
-RewriteSettings rewriteSettingsFrom(const QCommandLineParser& parser, QProcessEnvironment environment,
-                                    QStringList& warnings) {
-    if (parser.isSet("simulate-gpu"))
-        environment.insert(rewriteVariable("SIMULATE_GPU"), "true");
+template <class Names>
+auto namedOption(const QCommandLineParser& parser, const QString& option, const Names& names) {
+    const auto value = valueIn(names, parser.value(option).replace('_', '-').toLower());
+    if (!value)
+        refuseValue(parser, option, QObject::tr("one of %1").arg(allNamesIn(names).join(", ")));
+    return *value;
+}
+
+RewriteSettings withRewriteOptions(RewriteSettings settings, const QCommandLineParser& parser) {
+    settings.simulateGpu = settings.simulateGpu || parser.isSet("simulate-gpu");
+    if (parser.isSet("mode"))
+        settings.mode = namedOption(parser, "mode", modeNames);
     if (parser.isSet("level"))
-        environment.remove(rewriteVariable("LEVEL"));
-    RewriteSettings settings = RewriteSettings::fromEnvironment(environment, warnings);
-    if (parser.isSet("mode")) {
-        const auto mode = valueIn(modeNames, parser.value("mode"));
-        if (!mode)
-            refuseValue(parser, "mode", QObject::tr("one of %1").arg(allNamesIn(modeNames).join(", ")));
-        settings.mode = *mode;
+        settings.level = namedOption(parser, "level", levelNames);
+    if (parser.isSet("cuda-version"))
+        settings.cudaVersion = wholeNumber(parser, "cuda-version", "11050");
+    if (parser.isSet("cudnn-version"))
+        settings.cudnnVersion = wholeNumber(parser, "cudnn-version", "8302");
+    for (const QString& move : parser.values("move")) {
+        const QString op = move.section('=', 0, -2);
+        const auto list = valueIn(listNames, move.section('=', -1).toLower());
+        if (op.isEmpty() || !list)
+            throw Error(QObject::tr("--move takes OP=%1, not %2").arg(allNamesIn(listNames).join('|'), quote(move)));
+        settings.moves[op.toStdString()] = *list;
     }
-    if (parser.isSet("level")) {
-        const auto level = levelNamed(parser.value("level"));
-        if (!level)
-            refuseValue(parser, "level", QObject::tr("one of %1").arg(allNamesIn(levelNames).join(", ")));
-        settings.level = *level;
-    }
-    settings.cudaVersion = wholeNumber(parser, "cuda-version", "11050");
-    settings.cudnnVersion = wholeNumber(parser, "cudnn-version", "8302");
+    settings.keptFloat32 += parser.values("keep-float32");
     return settings;
 }
 
@@ -74,21 +78,42 @@ void addSettingsOptions(QCommandLineParser& parser) {
         {"graph", QObject::tr("Which of the file's graphs, counting from 0."), "N"},
         {"as-is", QObject::tr("Do not inline, lower or prune before the rewrite.")},
         {"no-jit", QObject::tr("Treat functions as if jit_compile were off.")},
+        {"move", QObject::tr("Move an op to the allow, infer, deny or clear list, or to none. Repeatable."), "OP=LIST"},
+        {"keep-float32", QObject::tr("Keep in float32 the nodes whose names hold a match. Repeatable."), "REGEX"},
     });
 }
 
 Settings settingsFrom(const QCommandLineParser& parser, QProcessEnvironment environment, QStringList& warnings) {
+    // A flag overrides even a variable that has a wrong value.
+    if (parser.isSet("simulate-gpu"))
+        environment.remove(rewriteVariable("SIMULATE_GPU"));
+    if (parser.isSet("level"))
+        environment.remove(rewriteVariable("LEVEL"));
+    for (const AmpVariable& variable : ampVariablesIn(environment)) {
+        if (!variable.hasEffect)
+            warnings << printable(variable.name) + ' ' + variable.remark;
+    }
     Settings settings;
-    settings.rewrite = rewriteSettingsFrom(parser, std::move(environment), warnings);
+    settings.rewrite = RewriteSettings::fromEnvironment(environment, warnings);
+    return withOptions(settings, parser);
+}
+
+Settings withOptions(Settings settings, const QCommandLineParser& parser) {
+    settings.rewrite = withRewriteOptions(settings.rewrite, parser);
     if (parser.isSet("gpu"))
         settings.gpus = describedGpus(parser.values("gpu"));
-    settings.profile = parser.value("tf");
+    if (parser.isSet("tf"))
+        settings.profile = parser.value("tf");
+    if (parser.isSet("fetch") || parser.isSet("signature")) {
+        settings.choice.signature = parser.value("signature").toStdString();
+        settings.choice.fetches.clear();
+    }
     for (const QString& fetch : parser.values("fetch"))
         settings.choice.fetches.push_back(fetch.toStdString());
-    settings.choice.signature = parser.value("signature").toStdString();
-    settings.choice.graph = wholeNumber(parser, "graph", "0");
-    settings.asIs = parser.isSet("as-is");
-    settings.ignoresJit = parser.isSet("no-jit");
+    if (parser.isSet("graph"))
+        settings.choice.graph = wholeNumber(parser, "graph", "0");
+    settings.asIs = settings.asIs || parser.isSet("as-is");
+    settings.ignoresJit = settings.ignoresJit || parser.isSet("no-jit");
     return settings;
 }
 

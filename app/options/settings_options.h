@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/settings.h"
+#include "core/pipeline/workspace.h"
 
 #include <QCommandLineParser>
 
@@ -11,5 +11,8 @@ void addSettingsOptions(QCommandLineParser& parser);
 
 /// TensorFlow's environment variables, overridden by the flags. Throws Error for a wrong value.
 Settings settingsFrom(const QCommandLineParser& parser, QProcessEnvironment environment, QStringList& warnings);
+
+/// `settings`, overridden by the flags. Throws Error for a wrong value.
+Settings withOptions(Settings settings, const QCommandLineParser& parser);
 
 } // namespace ampscope

@@ -153,13 +153,14 @@ void BoxPainter::paintNode(const PlacedBox& box, NodeId node) {
 
     const bool isSolid = isLow && !isFileCast;
     if (isFloat) {
-        const QRectF chip(rect.left() + 6, rect.top() + 10, 18, 18);
+        const QRectF chip(rect.left() + 6, rect.center().y() - 9, 18, 18);
         paintRounded(painter_, chip, 9,
                      isSolid ? theme::mixed(theme::hue(list), 0.2) : theme::mixed(theme::hue(list), 0.45));
         paintText(painter_, chip, theme::letter(list), badgeFont_, theme::ink, Qt::AlignHCenter);
     }
     const double indent = isFloat ? metrics::letterWidth : 12;
-    const QRectF line(rect.left() + indent, rect.top() + 4, rect.width() - indent - 5, 16);
+    const QRectF line(rect.left() + indent, rect.top() + (rect.height() > metrics::titleRowHeight ? 4.5 : 6),
+                      rect.width() - indent - 5, 16);
     const QString title =
         isFileCast
             ? QStringLiteral("Cast ") + shortTypeName(inspection_.typeOf(
@@ -175,13 +176,10 @@ void BoxPainter::paintBadges(const PlacedBox& box, bool isFloat) {
     const QFontMetricsF font(badgeFont_);
     double left = box.rect.left() + (isFloat ? metrics::letterWidth : 12) - 1;
     for (const Badge& badge : box.contents.badges) {
-        const auto castInput = std::ranges::find_if(
-            badge.inputs, [&](InputId input) { return bool(inspection_.plan.castOfInput[input]); });
-        const bool isCast = castInput != badge.inputs.end();
-        const QString text =
-            isCast ? badge.text + QLatin1Char(' ') + castText(inspection_, inspection_.plan.castOfInput[*castInput])
-                   : badge.text;
-        const QRectF rect(left, box.rect.top() + metrics::nodeHeight - 1,
+        const CastId cast = castOf(inspection_, badge);
+        const bool isCast = bool(cast);
+        const QString text = isCast ? badge.text + QLatin1Char(' ') + castText(inspection_, cast) : badge.text;
+        const QRectF rect(left, box.rect.bottom() - 19,
                           std::min(font.horizontalAdvance(text) + 10, box.rect.right() - left - 3), 14);
         paintRounded(painter_, rect, 7, isCast ? theme::mixed(theme::cast, 0.62) : theme::paper,
                      isCast ? QPen(theme::paper, 0.8) : QPen(theme::hairline, 0.8));

@@ -154,6 +154,17 @@ const Pill* Picture::pillOf(CastId cast) const {
     return found == pills.end() ? nullptr : &*found;
 }
 
+CastId castOf(const Inspection& inspection, const Badge& badge) {
+    const Graph& graph = inspection.graph();
+    for (InputId input : badge.inputs) {
+        while (!inspection.plan.castOfInput[input] && graph.nodes[graph.producer(input)].inputs.size() == 1)
+            input = graph.nodes[graph.producer(input)].inputs[0];
+        if (const CastId cast = inspection.plan.castOfInput[input])
+            return cast;
+    }
+    return {};
+}
+
 QString castText(const Inspection& inspection, CastId cast) {
     if (inspection.plan.onlyRounds)
         return QStringLiteral("↔ ") + shortTypeName(inspection.plan.lowType);

@@ -40,7 +40,10 @@ struct Picture {
     std::vector<Pill> pills;
 };
 
-/// "→ f16", or "⇄ f16" where emulation casts there and back.
+/// The cast nearest to the reader, on the way from one of a badge's values.
+CastId castOf(const Inspection& inspection, const Badge& badge);
+
+/// "→ f16", or "↔ f16" where emulation casts there and back.
 QString castText(const Inspection& inspection, CastId cast);
 
 } // namespace ampscope

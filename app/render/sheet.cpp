@@ -46,18 +46,22 @@ void paintSheet(QPainter& painter, const Sheet& sheet, double zoom) {
 
 } // namespace
 
-void writeSvg(const Sheet& sheet, QIODevice& device) {
-    const QSize size = sizeOf(sheet).toSize();
+void paintSvg(QIODevice& device, QSize size, const QString& title, const std::function<void(QPainter&)>& paint) {
     QSvgGenerator svg;
     svg.setOutputDevice(&device);
     svg.setResolution(96);
     svg.setSize(size);
     svg.setViewBox(QRect(QPoint(), size));
-    // The generator does not escape these two.
-    svg.setTitle(sheet.picture->inspection->model().title().toHtmlEscaped());
+    // Before Qt 6.5 the generator does not escape a title.
+    svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? title.toHtmlEscaped() : title);
     svg.setDescription(QStringLiteral("AmpScope"));
     QPainter painter(&svg);
-    paintSheet(painter, sheet, 1);
+    paint(painter);
+}
+
+void writeSvg(const Sheet& sheet, QIODevice& device) {
+    paintSvg(device, sizeOf(sheet).toSize(), sheet.picture->inspection->model().title(),
+             [&](QPainter& painter) { paintSheet(painter, sheet, 1); });
 }
 
 void writePng(const Sheet& sheet, QIODevice& device) {

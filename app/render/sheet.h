@@ -3,6 +3,7 @@
 #include "app/render/picture.h"
 
 #include <QIODevice>
+#include <QPainter>
 
 namespace ampscope {
 
@@ -12,6 +13,7 @@ struct Sheet {
     QRectF region; ///< In the scene's coordinates.
 };
 
+void paintSvg(QIODevice& device, QSize size, const QString& title, const std::function<void(QPainter&)>& paint);
 void writeSvg(const Sheet& sheet, QIODevice& device);
 
 /// At twice the size if that stays within what viewers open, and else as large as does. Throws Error.

@@ -5,8 +5,7 @@
 namespace ampscope::theme {
 
 QColor hue(OpList list) {
-    constexpr PerList<QRgb> hues{{0x009E73, 0xE69F00, 0xD55E00, 0x56B4E9, 0x9AA3AF}};
-    return {hues[list]};
+    return {listHues[list]};
 }
 
 QString letter(OpList list) {

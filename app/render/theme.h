@@ -18,7 +18,7 @@ inline constexpr QColor chrome{0xF2, 0xF4, 0xF7};
 inline constexpr QColor hairline{0xD5, 0xDA, 0xE1};
 inline constexpr QColor accent{0x25, 0x5F, 0xD8};
 inline constexpr QColor glow{0xFF, 0xD8, 0x3D};
-inline constexpr QColor cast{0xCC, 0x79, 0xA7};
+inline constexpr QColor cast{qRed(castHue), qGreen(castHue), qBlue(castHue)};
 inline constexpr QColor lowEdge{0x2B, 0x35, 0x4A};
 inline constexpr QColor fullEdge{0x98, 0xA1, 0xAE};
 inline constexpr QColor otherEdge{0xC9, 0xCF, 0xD8};
@@ -26,7 +26,6 @@ inline constexpr QColor good{0x00, 0x75, 0x55};
 inline constexpr QColor warning{0x94, 0x5A, 0x00};
 inline constexpr QColor danger{0xB3, 0x3A, 0x0B};
 
-/// Okabe and Ito's palette, which people with any common colour blindness can tell apart.
 QColor hue(OpList list);
 QString letter(OpList list);
 QString listLabel(OpList list);

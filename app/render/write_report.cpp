@@ -1,8 +1,11 @@
 #include "app/render/write_report.h"
 
+#include "app/render/html_report.h"
+#include "app/render/pdf_report.h"
 #include "core/io/files.h"
 #include "core/layout/first_view.h"
 #include "core/report/json_report.h"
+#include "core/report/table_reports.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -14,10 +17,13 @@ namespace {
 constexpr std::size_t mostBoxesOnSheet = 700;
 constexpr double sheetAspect = 1.5;
 
-Sheet wholeGraphSheet(const std::shared_ptr<const Inspection>& inspection, Arranger& arranger) {
-    const auto tree = ScopeTree::build(inspection->structure, {});
-    const auto picture = Picture::of(
-        inspection, Scene::layOut(tree, openUpTo(*tree, ScopeTree::root, mostBoxesOnSheet), arranger, sheetAspect));
+Sheet sheetFor(const ReportRequest& request, Arranger& arranger) {
+    if (request.view)
+        return *request.view;
+    const auto tree = ScopeTree::build(request.inspection->structure, {});
+    const auto picture =
+        Picture::of(request.inspection,
+                    Scene::layOut(tree, openUpTo(*tree, ScopeTree::root, mostBoxesOnSheet), arranger, sheetAspect));
     return {picture, picture->bounds()};
 }
 
@@ -35,14 +41,20 @@ QString writeReport(const ReportRequest& request, const std::stop_token& stop) {
     const Inspection& inspection = *request.inspection;
     refuseToOverwrite(inspection.model().file, request.path);
     if (!isDrawn(format)) {
-        writeFile(request.path, [&](QIODevice& device) { writeJsonReport(inspection, device); });
+        const auto write = format == ReportFormat::Json  ? writeJsonReport
+                           : format == ReportFormat::Csv ? writeCsvReport
+                                                         : writeDotReport;
+        writeFile(request.path, [&](QIODevice& device) { write(inspection, device); });
         return {};
     }
     LayoutCache cache;
     GraphvizArranger arranger(cache, {}, stop);
-    const Sheet sheet = request.view ? *request.view : wholeGraphSheet(request.inspection, arranger);
-    writeFile(request.path,
-              [&](QIODevice& device) { (format == ReportFormat::Svg ? writeSvg : writePng)(sheet, device); });
+    writeFile(request.path, [&](QIODevice& device) {
+        if (format == ReportFormat::Html || format == ReportFormat::Pdf)
+            (format == ReportFormat::Html ? writeHtmlReport : writePdfReport)(request.inspection, arranger, device);
+        else
+            (format == ReportFormat::Svg ? writeSvg : writePng)(sheetFor(request, arranger), device);
+    });
     return arranger.failure();
 }
 

@@ -5,10 +5,14 @@
 
 namespace ampscope {
 
-enum class ReportFormat : std::uint8_t { Json, Svg, Png };
+enum class ReportFormat : std::uint8_t { Html, Pdf, Json, Csv, Svg, Png, Dot };
 
-inline constexpr std::array<Named<ReportFormat>, 3> reportSuffixes{{
+inline constexpr std::array<Named<ReportFormat>, 7> reportSuffixes{{
+    {ReportFormat::Html, "html"},
+    {ReportFormat::Pdf, "pdf"},
     {ReportFormat::Json, "json"},
+    {ReportFormat::Csv, "csv"},
+    {ReportFormat::Dot, "dot"},
     {ReportFormat::Svg, "svg"},
     {ReportFormat::Png, "png"},
 }};
@@ -18,7 +22,7 @@ ReportFormat reportFormatOf(const QString& path);
 
 /// Whether writing it needs a QGuiApplication.
 inline bool isDrawn(ReportFormat format) {
-    return format != ReportFormat::Json;
+    return format != ReportFormat::Json && format != ReportFormat::Csv && format != ReportFormat::Dot;
 }
 
 struct ReportRequest {

@@ -22,6 +22,8 @@ struct Gpu {
 
     bool operator==(const Gpu&) const = default;
     QString displayName() const;
+    /// What `fromDescription` reads.
+    QString description() const { return name + '=' + (capability ? capability->toString() : QString()); }
 
     /// What both Keras's check and the graph rewrite ask of a GPU.
     bool supportsFloat16() const;

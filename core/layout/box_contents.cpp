@@ -82,7 +82,8 @@ BoxContents BoxContents::of(const ScopeTree& tree, BoxId id) {
                     : label,
                 {},
                 {}};
-    return {false, printable(toQString(tree.graph().opName(box.node))), label, badgesOf(tree, box.node)};
+    const QString op = printable(toQString(tree.graph().opName(box.node)));
+    return {false, op, label == op ? QString() : label, badgesOf(tree, box.node)};
 }
 
 QSizeF BoxContents::size() const {
@@ -93,7 +94,8 @@ QSizeF BoxContents::size() const {
     for (const Badge& badge : badges)
         badgeWidth += textWidth(badge.text, badgeSize) + 14 + (badge.isFloat32 ? castSuffixWidth : 0);
     const double width = std::max({textWidth(title, titleSize), textWidth(subtitle, subtitleSize), badgeWidth});
-    return {roundedWidth(letterWidth + width + 10, 108), nodeHeight + (badges.empty() ? 0 : badgeRowHeight)};
+    return {roundedWidth(letterWidth + width + 10, 108),
+            titleRowHeight + (subtitle.isEmpty() ? 0 : subtitleRowHeight) + (badges.empty() ? 0 : badgeRowHeight)};
 }
 
 } // namespace ampscope

@@ -22,7 +22,7 @@ struct BoxContents {
 
     bool isScope = false;
     QString title;
-    QString subtitle;
+    QString subtitle; ///< A node's name, unless that only repeats its op.
     std::vector<Badge> badges;
 };
 
@@ -31,8 +31,9 @@ namespace metrics {
 inline constexpr double titleSize = 13;
 inline constexpr double subtitleSize = 11;
 inline constexpr double badgeSize = 10;
-inline constexpr double nodeHeight = 38;
-inline constexpr double badgeRowHeight = 18;
+inline constexpr double titleRowHeight = 28;
+inline constexpr double subtitleRowHeight = 12;
+inline constexpr double badgeRowHeight = 16;
 inline constexpr double letterWidth = 30;
 inline constexpr double castSuffixWidth = 32;
 inline constexpr double scopeHeight = 62;

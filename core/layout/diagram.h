@@ -16,6 +16,9 @@ struct Diagram {
     struct Edge {
         std::size_t from = 0;
         std::size_t to = 0;
+        /// How far right of its box's middle each end lies. The engine is not told; its route is bent afterwards.
+        double fromShift = 0;
+        double toShift = 0;
     };
 
     std::vector<Vertex> vertices;

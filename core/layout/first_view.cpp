@@ -41,11 +41,11 @@ struct Opening {
 
 } // namespace
 
-OpenScopes firstView(const std::shared_ptr<const ScopeTree>& tree, Arranger& arranger, QSizeF viewport) {
-    Opening opening(*tree, ScopeTree::root);
+OpenScopes firstView(const std::shared_ptr<const ScopeTree>& tree, Arranger& arranger, QSizeF viewport, BoxId top) {
+    Opening opening(*tree, top);
     // A box that hides nearly the whole model is as good as a lone one.
     while (!opening.closed.empty() &&
-           (opening.boxCount < fewestBoxes || opening.sizeOf(opening.largestClosed()) > tree->boxes.size() * 4 / 5))
+           (opening.boxCount < fewestBoxes || opening.sizeOf(opening.largestClosed()) > opening.sizeOf(top) * 4 / 5))
         opening.open(opening.largestClosed());
 
     int trials = 0;
@@ -53,7 +53,7 @@ OpenScopes firstView(const std::shared_ptr<const ScopeTree>& tree, Arranger& arr
         if (wider.boxCount > mostFirstBoxes || ++trials > mostTrials)
             return false;
         const QSizeF size =
-            Scene::layOut(tree, wider.scopes, arranger, viewport.width() / viewport.height())->bounds.size();
+            Scene::layOut(tree, wider.scopes, arranger, viewport.width() / viewport.height(), top)->bounds.size();
         if (size.width() * legibleZoom > viewport.width() || size.height() * legibleZoom > viewport.height())
             return false;
         opening = wider;

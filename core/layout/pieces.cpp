@@ -1,6 +1,7 @@
 #include "core/layout/pieces.h"
 
 #include "core/layout/fold.h"
+#include "core/layout/routes.h"
 #include "core/support/disjoint_sets.h"
 
 #include <algorithm>
@@ -49,7 +50,7 @@ std::vector<Piece> piecesOf(const Diagram& diagram) {
         const auto& edge = diagram.edges[index];
         Piece& piece = pieces[pieceOf[edge.from]];
         piece.edges.push_back(index);
-        piece.diagram.edges.push_back({numberInPiece[edge.from], numberInPiece[edge.to]});
+        piece.diagram.edges.push_back({numberInPiece[edge.from], numberInPiece[edge.to], edge.fromShift, edge.toShift});
     }
     return pieces;
 }
@@ -99,6 +100,11 @@ Arrangement arrangeInPieces(const Diagram& diagram, Arranger& arranger, double a
         piece.arrangement = piece.vertices.size() == 1
                                 ? Arrangement{{QRectF(QPointF(), piece.diagram.vertices[0].size)}, {}}
                                 : arranger.arrange(piece.diagram);
+        for (std::size_t index = 0; index < piece.edges.size(); ++index) {
+            Route& route = piece.arrangement.routes[index];
+            bendStart(route, route.front().x() + piece.diagram.edges[index].fromShift);
+            bendEnd(route, route.back().x() + piece.diagram.edges[index].toShift);
+        }
         piece.size = piece.arrangement.bounds().size();
     }
     const double total = areaOf(pieces);

@@ -12,7 +12,7 @@ namespace ampscope {
 namespace {
 
 constexpr double tallestRoot = 640;
-constexpr double tallestFrame = 900;
+constexpr double tallestFrame = 2000;
 constexpr double frameAspect = 1.1;
 
 struct Frame {
@@ -22,15 +22,16 @@ struct Frame {
     QSizeF size;
     QPointF corner;
     int depth = 0;
+    std::size_t boxCount = 0; ///< Of all that are shown inside it.
 };
 
 class SceneBuilder {
 public:
-    SceneBuilder(Scene& scene, Arranger& arranger, double aspect)
-        : scene_(scene), tree_(*scene.tree), arranger_(arranger), aspect_(aspect) {}
+    SceneBuilder(Scene& scene, Arranger& arranger, double aspect, BoxId top)
+        : scene_(scene), tree_(*scene.tree), arranger_(arranger), aspect_(aspect), top_(top) {}
 
     void build() {
-        addFrame(ScopeTree::root, nullptr);
+        addFrame(top_, nullptr);
         for (const BoxId scope : scene_.open) {
             if (const Frame* outer = frameOf(tree_.boxes[scope].parent); outer && tree_.isScope(scope))
                 addFrame(scope, outer);
@@ -42,7 +43,7 @@ public:
             placeLinks(frame);
         }
         std::ranges::sort(scene_.boxes, {}, &PlacedBox::box);
-        scene_.bounds = {QPointF(), frames_[ScopeTree::root].size};
+        scene_.bounds = {QPointF(), frames_[top_].size};
     }
 
 private:
@@ -57,28 +58,47 @@ private:
         frame.depth = outer ? outer->depth + 1 : 0;
         for (const BoxId child : tree_.children[scope])
             frame.contents.push_back(BoxContents::of(tree_, child));
+        boxCount_ += frame.contents.size();
+    }
+
+    // The frame of an open child; null for any other vertex.
+    const Frame* frameAt(const ScopeLevel& level, std::size_t vertex) {
+        return vertex < level.childCount ? frameOf(tree_.children[level.scope][vertex]) : nullptr;
+    }
+
+    double portShift(const ScopeLevel& level, const Bundle& bundle, std::size_t vertex) {
+        const Frame* inner = frameAt(level, vertex);
+        return inner ? inner->arrangement.boxes[inner->level->vertexOfOuterBundle.at(&bundle)].center().x() -
+                           inner->size.width() / 2
+                     : 0;
     }
 
     Diagram diagramOf(const Frame& frame) {
         const ScopeLevel& level = *frame.level;
         Diagram diagram;
         for (std::size_t child = 0; child < level.childCount; ++child) {
-            const Frame* inner = frameOf(tree_.children[level.scope][child]);
+            const Frame* inner = frameAt(level, child);
             diagram.vertices.push_back({inner ? inner->size : frame.contents[child].size(), Diagram::Pin::None});
         }
         diagram.vertices.insert(diagram.vertices.end(), level.entryCount, {QSizeF(2, 2), Diagram::Pin::Top});
         diagram.vertices.insert(diagram.vertices.end(), level.exitCount, {QSizeF(2, 2), Diagram::Pin::Bottom});
         for (const Bundle& bundle : level.bundles)
-            diagram.edges.push_back({bundle.from, bundle.to});
+            diagram.edges.push_back(
+                {bundle.from, bundle.to, portShift(level, bundle, bundle.from), portShift(level, bundle, bundle.to)});
         return diagram;
     }
 
     void arrange(Frame& frame) {
         using namespace metrics;
         const ScopeLevel& level = *frame.level;
-        const bool isRoot = level.scope == ScopeTree::root;
-        frame.arrangement = arrangeInPieces(diagramOf(frame), arranger_, isRoot ? aspect_ : frameAspect,
-                                            isRoot ? tallestRoot : tallestFrame);
+        const bool isRoot = level.scope == top_;
+        frame.boxCount += level.childCount;
+        if (!isRoot)
+            frames_[tree_.boxes[level.scope].parent].boxCount += frame.boxCount;
+        // Folds within folds make a maze, so only a frame that is most of the picture folds readily.
+        const bool dominates = frame.boxCount * 5 >= boxCount_ * 3;
+        frame.arrangement = arrangeInPieces(diagramOf(frame), arranger_, dominates ? aspect_ : frameAspect,
+                                            dominates ? tallestRoot : tallestFrame);
         const QRectF content = frame.arrangement.bounds();
         frame.size = content.size();
         if (isRoot)
@@ -117,11 +137,6 @@ private:
         }
     }
 
-    static double portX(const Frame& inner, const Bundle& outerBundle) {
-        return inner.corner.x() +
-               inner.arrangement.boxes[inner.level->vertexOfOuterBundle.at(&outerBundle)].center().x();
-    }
-
     void placeLinks(Frame& frame) {
         const ScopeLevel& level = *frame.level;
         const auto children = tree_.children[level.scope];
@@ -131,15 +146,11 @@ private:
             translateRoute(link.route, frame.corner);
             if (bundle.from >= level.childCount)
                 link.route.emplace(link.route.begin(), link.route.front().x(), frame.corner.y());
-            else if (const Frame* inner = frameOf(children[bundle.from]))
-                bendStart(link.route, portX(*inner, bundle));
-            else
+            else if (!frameAt(level, bundle.from))
                 link.from = children[bundle.from];
             if (bundle.to >= level.childCount)
                 link.route.emplace_back(link.route.back().x(), frame.corner.y() + frame.size.height());
-            else if (const Frame* inner = frameOf(children[bundle.to]))
-                bendEnd(link.route, portX(*inner, bundle));
-            else
+            else if (!frameAt(level, bundle.to))
                 link.to = children[bundle.to];
             link.bounds = boundsOf(link.route);
             scene_.links.push_back(std::move(link));
@@ -150,17 +161,19 @@ private:
     const ScopeTree& tree_;
     Arranger& arranger_;
     double aspect_;
+    BoxId top_;
+    std::size_t boxCount_ = 0;
     std::map<BoxId, Frame> frames_;
 };
 
 } // namespace
 
 std::shared_ptr<const Scene> Scene::layOut(std::shared_ptr<const ScopeTree> tree, const OpenScopes& open,
-                                           Arranger& arranger, double aspect) {
+                                           Arranger& arranger, double aspect, BoxId top) {
     auto scene = std::make_shared<Scene>();
     scene->tree = std::move(tree);
     scene->open = open;
-    SceneBuilder(*scene, arranger, aspect).build();
+    SceneBuilder(*scene, arranger, aspect, top).build();
     return scene;
 }
 

@@ -29,9 +29,9 @@ struct PlacedLink {
 
 /// Where everything is, for one set of open scopes.
 struct Scene {
-    /// An open scope inside a closed one is not shown.
+    /// Shows what is inside `top`. An open scope inside a closed one is not shown.
     static std::shared_ptr<const Scene> layOut(std::shared_ptr<const ScopeTree> tree, const OpenScopes& open,
-                                               Arranger& arranger, double aspect);
+                                               Arranger& arranger, double aspect, BoxId top = ScopeTree::root);
 
     /// Null if the box is inside a closed scope.
     const PlacedBox* placed(BoxId box) const;

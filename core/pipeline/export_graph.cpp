@@ -1,25 +1,33 @@
 #include "core/pipeline/export_graph.h"
 
 #include "core/io/files.h"
-#include "core/io/write_graph.h"
+#include "core/io/write_message.h"
+#include "core/pipeline/export_saved_model.h"
 #include "core/rewrite/rewritten_graph.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
+#include <QFileInfo>
+
 namespace ampscope {
 
-QString exportGraph(const Inspection& inspection, const QString& path) {
+QStringList exportGraph(const Inspection& inspection, const QString& path, const std::stop_token& stop) {
     if (inspection.plan.outcome == Outcome::Failed)
         throw Error(QObject::tr("the rewrite fails: %1").arg(inspection.plan.failure));
-    // A bare GraphDef may be rewritten in place. Any other file holds more than the graph.
-    if (inspection.model().format != FileFormat::GraphDef)
-        refuseToOverwrite(inspection.model().file, path);
+    const QFileInfo target(path);
+    const bool namesGraphDef = QStringList{"pb", "pbtxt", "txt"}.contains(target.suffix().toLower()) ||
+                               (target.exists() && !target.isDir() && !target.isFile());
+    if (path.endsWith('/') ||
+        (!namesGraphDef && (inspection.model().format == FileFormat::SavedModel || target.isDir())))
+        return exportSavedModel(inspection, path, stop);
+
+    refuseToOverwrite(inspection.model().file, path);
     const RewrittenGraph rewritten(inspection.graph(), inspection.slots(), inspection.plan);
-    const QStringList lost = inspection.model().skippedFields + writeGraph(rewritten.def(), path);
+    const QStringList lost = inspection.model().skippedFields + writeMessage(rewritten.def(), path);
     if (lost.isEmpty())
         return {};
-    return QObject::tr("%1 lacks fields that AmpScope does not know, which survive only from binary to binary: %2")
-        .arg(quote(path), abridged(lost));
+    return {QObject::tr("%1 lacks fields that AmpScope does not know, which survive only from binary to binary: %2.")
+                .arg(quote(path), abridged(lost))};
 }
 
 } // namespace ampscope

@@ -4,8 +4,9 @@
 
 namespace ampscope {
 
-/// Writes the rewritten graph, as text if `path` ends in .pbtxt. Returns a warning if the file could
-/// not carry everything, else an empty string. Throws Error, and leaves any old file whole.
-QString exportGraph(const Inspection& inspection, const QString& path);
+/// Writes the rewritten graph: as text if `path` ends in .pbtxt, as a folder if the model is a SavedModel
+/// and `path` does not end in .pb either, and else as a binary GraphDef. Returns what the user should
+/// know about the result. Throws Error, and leaves any old file whole.
+QStringList exportGraph(const Inspection& inspection, const QString& path, const std::stop_token& stop = {});
 
 } // namespace ampscope

@@ -15,7 +15,8 @@ class BodyPreparer {
 public:
     BodyPreparer(Draft& draft, const std::stop_token& stop) : draft_(draft), stop_(stop) {}
 
-    void prepare(BodyId body) {
+    /// Returns the functions that the needed nodes call.
+    Functions prepare(BodyId body) {
         const Graph& source = draft_.source;
         const bool isBypassed = draft_.policy.bypassOf(body) != Bypass::No;
         const auto nodes = draft_.instantiate(body, {}, {});
@@ -36,10 +37,27 @@ public:
             pending_.pop_back();
             need(tensor);
         }
+        Functions called;
+        for (const DraftId id : IdRange<DraftId>(0, draft_.size())) {
+            if (draft_[id].isNeeded)
+                std::ranges::copy(source.sources.library->calledBy(*draft_[id].def), std::back_inserter(called));
+        }
+        if (draft_.policy.preparation().keepsEverything && body == BodyId(0))
+            keepTheRest(nodes);
         draft_.emitBody(body, nodes);
+        return called;
     }
 
 private:
+    // This comes last and expands nothing, so the needed nodes get the names that they would have without it.
+    void keepTheRest(IdRange<DraftId> nodes) {
+        for (const DraftId id : nodes) {
+            if (draft_[id].expansion && draft_[id].preserved != Preserved::Fetch)
+                keepFetchable(id, false);
+        }
+        for (const DraftId id : IdRange<DraftId>(0, draft_.size()))
+            draft_[id].isNeeded = !draft_[id].expansion;
+    }
     void need(Tensor tensor) {
         if (!draft_[tensor.node].isNeeded && expands(tensor.node)) {
             pending_.push_back(draft_.forwarded(tensor));
@@ -112,13 +130,10 @@ Graph prepareGraph(const std::shared_ptr<const Graph>& source, const Preparation
     Table<BodyId, bool> isListed(source->bodies.size());
     for (std::size_t next = 0; next < bodies.size(); ++next) {
         Draft draft(*source, policy, builder);
-        BodyPreparer(draft, stop).prepare(bodies[next]);
-        for (const NodeId node : graph.bodies[BodyId(next)].nodes) {
-            for (const auto* function : source->sources.library->calledBy(*graph.nodes[node].def)) {
-                if (const BodyId body = policy.bodyOf(function); body && !isListed[body]) {
-                    isListed[body] = true;
-                    bodies.push_back(body);
-                }
+        for (const auto* function : BodyPreparer(draft, stop).prepare(bodies[next])) {
+            if (const BodyId body = policy.bodyOf(function); body && !isListed[body]) {
+                isListed[body] = true;
+                bodies.push_back(body);
             }
         }
     }

@@ -47,6 +47,10 @@ struct PerList {
     std::array<Value, listNames.size()> values{};
 };
 
+/// Okabe and Ito's palette, which people with any common colour blindness can tell apart.
+inline constexpr PerList<std::uint32_t> listHues{{0x009E73, 0xE69F00, 0xD55E00, 0x56B4E9, 0x9AA3AF}};
+inline constexpr std::uint32_t castHue = 0xCC79A7;
+
 using OpNames = std::set<std::string, std::less<>>;
 using OpLists = PerList<OpNames>;
 

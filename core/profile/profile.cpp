@@ -91,6 +91,10 @@ QStringList builtInProfiles() {
     return names;
 }
 
+bool isBuiltInProfile(const QString& versionOrPath) {
+    return !builtInNamed(versionOrPath).isEmpty();
+}
+
 Profile parseProfile(const QByteArray& json) {
     QJsonParseError syntax{};
     const QJsonObject root = QJsonDocument::fromJson(json, &syntax).object();
@@ -108,6 +112,7 @@ Profile parseProfile(const QByteArray& json) {
     profile.builtWithCuda = root["built_with_cuda"].toBool();
     profile.cudaVersion = root["cuda_version"].toInt();
     profile.cudnnVersion = root["cudnn_version"].toInt();
+    profile.inferFollowsInEveryMode = root["infer_follows_in_every_mode"].toBool();
     profile.lists = parseLists(root["lists"].toObject());
     for (const QJsonValue gate : root["gates"].toArray()) {
         const auto library = gate["library"] == "cuda" ? VersionGate::Library::Cuda : VersionGate::Library::Cudnn;

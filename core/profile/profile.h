@@ -21,6 +21,8 @@ struct Profile {
     bool builtWithCuda = false;
     int cudaVersion = 0;
     int cudnnVersion = 0;
+    /// Else an infer op takes its input's low type only in bfloat16.
+    bool inferFollowsInEveryMode = false;
     std::map<Mode, OpLists> lists; ///< Of the modes that this build has, with every gate open.
     std::vector<VersionGate> gates;
     std::shared_ptr<const OpIndex> ops;
@@ -29,6 +31,7 @@ struct Profile {
 
 /// Newest first. The first is the default.
 QStringList builtInProfiles();
+bool isBuiltInProfile(const QString& versionOrPath);
 
 /// `versionOrPath` is a built-in version, a profile file, or empty for the default. Throws Error.
 std::shared_ptr<const Profile> loadProfile(const QString& versionOrPath);

@@ -75,6 +75,8 @@ QStringList graphText(const QJsonObject& graph) {
         facts << QStringLiteral("jit_compile");
     QStringList lines{facts.join(", ")};
     for (const QJsonValue signature : graph["signatures"].toArray()) {
+        if (signature["name"].toString().startsWith("__"))
+            continue;
         lines << QObject::tr("signature %1%2: %3 → %4")
                      .arg(printable(signature["name"].toString()),
                           signature["name"] == graph["default_signature"] ? QObject::tr(" (default)") : QString(),

@@ -65,6 +65,7 @@ Obstacle findObstacle(const Inspection& inspection) {
             QObject::tr(
                 "The allow ops are results of the graph, or otherwise preserved, and the rewrite leaves those alone."),
             Cure::None};
+    case Reason::KeptByUser: return {QObject::tr("A what-if edit keeps the allow ops in float32."), Cure::None};
     case Reason::TfData:
         return {QObject::tr("The allow ops are in tf.data functions, which the rewrite skips."), Cure::None};
     case Reason::VersionGate:

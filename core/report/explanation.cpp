@@ -40,6 +40,7 @@ QString Explainer::because(SlotId slot, Reason reason, const std::vector<SlotId>
         return QObject::tr("the rewrite needs compute capability 7.0, and the GPU is %1")
             .arg(deviceLine(inspection_.machine.gpus[plan.placement.deviceOf(node).gpu]));
     case Reason::Preserved: return becausePreserved(node);
+    case Reason::KeptByUser: return QObject::tr("kept so by a what-if edit");
     case Reason::OtherDevice: return becauseOfDevice(node);
     case Reason::DenyList: return QObject::tr("%1 is on the deny list, as unsafe in %2").arg(opOf(node), low);
     case Reason::Tainted: return QObject::tr("downstream of %1%2").arg(opAndName(path.front()), through(path));
@@ -145,6 +146,7 @@ QString Explainer::howItBlocks(SlotId blocker) const {
                                                                 : QObject::tr("which is preserved");
     case Reason::DenyList: return QObject::tr("which is on the deny list");
     case Reason::Tainted: return QObject::tr("which a deny op taints");
+    case Reason::KeptByUser: return QObject::tr("which an edit keeps in float32");
     case Reason::Unlisted: return QObject::tr("which is on no list");
     case Reason::UnknownOp: return QObject::tr("an unknown op");
     case Reason::NoKernel: return QObject::tr("which has no %1 kernel").arg(typeName(inspection_.plan.lowType));

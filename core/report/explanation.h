@@ -7,6 +7,9 @@ namespace ampscope {
 /// Full names find a node in the file. Short ones read better beside a picture.
 enum class NameStyle : std::uint8_t { Full, Short };
 
+/// Every node of a report has a path, so unbounded ones would make the report of a long chain quadratic.
+inline constexpr std::size_t longestReportedPath = 100;
+
 /// Why a slot has its type.
 struct Explanation {
     Reason reason = Reason::NotFloat;

@@ -1,5 +1,6 @@
 #include "core/report/json_report.h"
 
+#include "core/pipeline/settings_json.h"
 #include "core/report/devices_report.h"
 #include "core/report/notes.h"
 #include "core/rewrite/casts.h"
@@ -10,9 +11,6 @@
 
 namespace ampscope {
 namespace {
-
-// Every node has a path, so unbounded ones would make the report of a long chain quadratic.
-constexpr std::size_t longestReportedPath = 100;
 
 constexpr std::array<Named<Outcome>, 4> outcomeNames{{
     {Outcome::Ran, "ran"},
@@ -139,6 +137,7 @@ void writeJsonReport(const Inspection& inspection, QIODevice& device) {
     const auto castNames = nameCasts(inspection.graph(), inspection.plan);
     device.write("{\n\"format_version\": " + QByteArray::number(jsonFormatVersion));
     device.write(",\n\"summary\": " + QJsonDocument(summaryJson(inspection)).toJson().trimmed());
+    device.write(",\n\"settings\": " + compact(settingsJson(inspection.settings)));
     device.write(",\n\"devices\": " +
                  compact(devicesJson(inspection.machine, inspection.settings.rewrite, *inspection.profile)));
     writeArray(device, "casts", inspection.plan.casts.ids(),

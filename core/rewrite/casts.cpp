@@ -1,5 +1,6 @@
 #include "core/rewrite/casts.h"
 
+#include "core/graph/topological_order.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -32,6 +33,9 @@ void planConversion(const Graph& graph, const Slots& slots, Plan& plan, OutputId
 }
 
 void planRounding(const Graph& graph, const Slots& slots, Plan& plan, OutputId output) {
+    // A loop's back edge must reach its Merge directly, and the value was rounded on its way in.
+    if (closesLoop(graph, graph.outputs[output].node))
+        return;
     const bool isRounded = plan.decisions[slots.ofOutput[output]].isPainted;
     CastId& down = plan.castOfOutput[output];
     CastId sharedWayBack;

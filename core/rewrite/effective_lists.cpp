@@ -61,6 +61,11 @@ EffectiveLists EffectiveLists::of(const Profile& profile, const RewriteSettings&
         else
             effective.lists[edit.list].erase(edit.op);
     }
+    for (const auto& [op, target] : settings.moves) {
+        for (const OpList list : fourLists)
+            effective.lists[list].erase(op);
+        effective.lists[target].insert(op);
+    }
     applyLevel(effective.lists, settings);
     effective.conflict = findConflict(effective.lists, settings);
     return effective;

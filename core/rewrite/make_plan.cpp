@@ -3,6 +3,9 @@
 #include "core/rewrite/casts.h"
 #include "core/rewrite/steps.h"
 #include "core/support/error.h"
+#include "core/support/text.h"
+
+#include <QRegularExpression>
 
 namespace ampscope {
 namespace {
@@ -23,33 +26,58 @@ Standing standingOf(const Graph& graph, const Plan& plan, NodeId node, const Mac
     return isSuitable(machine.gpus[device.gpu], settings) ? Standing::Workable : Standing::UnsuitableGpu;
 }
 
+std::vector<QRegularExpression> compilePatterns(const QStringList& patterns) {
+    std::vector<QRegularExpression> compiled;
+    for (const QString& pattern : patterns) {
+        if (!compiled.emplace_back(pattern).isValid())
+            throw Error(
+                QObject::tr("%1 is not a regular expression: %2").arg(quote(pattern), compiled.back().errorString()));
+    }
+    return compiled;
+}
+
 void classifyNodes(const Graph& graph, const Slots& slots, Plan& plan, const Machine& machine,
                    const RewriteSettings& settings) {
     Table<OpId, OpList> listOfOp;
     for (const Op& op : graph.ops)
         listOfOp.add(plan.lists.listOf(op.name));
+    const auto kept = compilePatterns(settings.keptFloat32);
     for (const NodeId node : graph.nodes.ids()) {
-        plan.standings.add(standingOf(graph, plan, node, machine, settings));
+        const Standing standing = standingOf(graph, plan, node, machine, settings);
+        const bool isKept = standing == Standing::Workable && std::ranges::any_of(kept, [&](const auto& pattern) {
+                                return graph.qualifiedName(node).contains(pattern);
+                            });
+        plan.standings.add(isKept ? Standing::KeptByUser : standing);
         const auto* upgrade = upgradeOf(graph, slots, plan, node);
         plan.listOfNode.add(upgrade ? plan.lists.listOf(upgrade->name()) : listOfOp[graph.nodes[node].op]);
     }
 }
 
-void paint(Painting& painting, const RewriteSettings& settings) {
+void paint(Painting& painting, const Profile& profile, const RewriteSettings& settings) {
     const TensorListGroups groups = findTensorListGroups(painting);
     const bool forcesAll = settings.level == Level::UnsafeForceAll;
-    paintAllowOps(painting, forcesAll);
-    if (!forcesAll)
-        spreadDenial(painting);
-    matchTensorListGroups(painting, groups);
-    paintBetweenAllowOps(painting);
-    if (settings.mode == Mode::Bfloat16)
-        paintInferAfterPainted(painting);
-    spreadThroughClearOps(painting);
-    unpaintUnfitAllowSlots(painting);
-    matchTensorListGroups(painting, groups);
-    matchLoopEdges(painting);
-    absorbExistingCasts(painting);
+    const std::array<std::function<void()>, paintingStepCount> steps{
+        [&] { paintAllowOps(painting, forcesAll); },
+        [&] {
+            if (!forcesAll)
+                spreadDenial(painting);
+            matchTensorListGroups(painting, groups);
+        },
+        [&] { paintBetweenAllowOps(painting); },
+        [&] {
+            if (settings.mode == Mode::Bfloat16 || profile.inferFollowsInEveryMode)
+                paintInferAfterPainted(painting);
+        },
+        [&] { spreadThroughClearOps(painting); },
+        [&] {
+            unpaintUnfitAllowSlots(painting);
+            matchTensorListGroups(painting, groups);
+        },
+        [&] { matchLoopEdges(painting); },
+        [&] { absorbExistingCasts(painting); },
+    };
+    for (int step = 0; step < settings.lastStep.value_or(paintingStepCount); ++step)
+        steps.at(step)();
 }
 
 void clearDecisions(const Graph& graph, const Slots& slots, Plan& plan) {
@@ -59,19 +87,8 @@ void clearDecisions(const Graph& graph, const Slots& slots, Plan& plan) {
     plan.castOfOutput = Table<OutputId, CastId>(graph.outputs.size());
 }
 
-} // namespace
-
-bool isSuitable(const Gpu& gpu, const RewriteSettings& settings) {
-    return settings.ignorePerformance || gpu.supportsFloat16();
-}
-
-bool rewriteRuns(const Machine& machine, const RewriteSettings& settings) {
-    return settings.mode != Mode::Float16 ||
-           std::ranges::any_of(machine.gpus, [&](const Gpu& gpu) { return isSuitable(gpu, settings); });
-}
-
-Plan makePlan(const Graph& graph, const Slots& slots, const Profile& profile, const Machine& machine,
-              const RewriteSettings& settings) {
+Plan planBy(const std::function<void(Painting&)>& paintSlots, const Graph& graph, const Slots& slots,
+            const Profile& profile, const Machine& machine, const RewriteSettings& settings) {
     Plan plan;
     plan.lowType = lowTypeOf(settings.mode);
     plan.onlyRounds = settings.mode == Mode::Emulate && settings.emulateByRounding;
@@ -88,14 +105,45 @@ Plan makePlan(const Graph& graph, const Slots& slots, const Profile& profile, co
         if (!plan.lists.conflict.isEmpty())
             throw Error(plan.lists.conflict);
         Painting painting(graph, slots, *profile.kernels, plan);
-        paint(painting, settings);
-        planCasts(graph, slots, plan);
+        paintSlots(painting);
+        if (!settings.lastStep)
+            planCasts(graph, slots, plan);
     } catch (const Error& error) {
         plan.outcome = Outcome::Failed;
         plan.failure = error.message();
         clearDecisions(graph, slots, plan);
     }
     return plan;
+}
+
+} // namespace
+
+bool isSuitable(const Gpu& gpu, const RewriteSettings& settings) {
+    return settings.ignorePerformance || gpu.supportsFloat16();
+}
+
+bool rewriteRuns(const Machine& machine, const RewriteSettings& settings) {
+    return settings.mode != Mode::Float16 ||
+           std::ranges::any_of(machine.gpus, [&](const Gpu& gpu) { return isSuitable(gpu, settings); });
+}
+
+Plan makePlan(const Graph& graph, const Slots& slots, const Profile& profile, const Machine& machine,
+              const RewriteSettings& settings) {
+    return planBy([&](Painting& painting) { paint(painting, profile, settings); }, graph, slots, profile, machine, settings);
+}
+
+Plan makePlanWith(const Table<SlotId, bool>& isWanted, const Graph& graph, const Slots& slots, const Profile& profile,
+                  const Machine& machine, const RewriteSettings& settings) {
+    const auto paintWanted = [&](Painting& painting) {
+        const TensorListGroups groups = findTensorListGroups(painting);
+        for (const SlotId slot : painting.slotsWhere([&](SlotId id) { return isWanted[id]; })) {
+            painting.paint(slot, Rule::Forced);
+            painting.hasAllowOps[graph.nodes[slots[slot].node].body] = true;
+        }
+        matchTensorListGroups(painting, groups);
+        matchLoopEdges(painting);
+    };
+    return planBy(paintWanted, graph, slots, profile, machine, settings);
 }
 
 } // namespace ampscope

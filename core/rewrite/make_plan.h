@@ -15,4 +15,8 @@ bool rewriteRuns(const Machine& machine, const RewriteSettings& settings);
 Plan makePlan(const Graph& graph, const Slots& slots, const Profile& profile, const Machine& machine,
               const RewriteSettings& settings);
 
+/// A plan that paints the given slots, as far as their loops and tensor lists allow.
+Plan makePlanWith(const Table<SlotId, bool>& isWanted, const Graph& graph, const Slots& slots, const Profile& profile,
+                  const Machine& machine, const RewriteSettings& settings);
+
 } // namespace ampscope

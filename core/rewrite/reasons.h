@@ -22,6 +22,7 @@ enum class Reason : std::uint8_t {
     UnsuitableGpu,
     RewriteFailed,
     Preserved,
+    KeptByUser,
     OtherDevice,
     DenyList,
     Tainted,
@@ -38,7 +39,7 @@ enum class Reason : std::uint8_t {
 };
 
 /// The ids in JSON. They never change.
-inline constexpr std::array<Named<Reason>, 29> reasonNames{{
+inline constexpr std::array<Named<Reason>, 30> reasonNames{{
     {Reason::NotFloat, "not-float32"},
     {Reason::TypeInFile, "type-in-file"},
     {Reason::AllowList, "allow-list"},
@@ -55,6 +56,7 @@ inline constexpr std::array<Named<Reason>, 29> reasonNames{{
     {Reason::UnsuitableGpu, "unsuitable-gpu"},
     {Reason::RewriteFailed, "rewrite-failed"},
     {Reason::Preserved, "preserved"},
+    {Reason::KeptByUser, "kept-float32"},
     {Reason::OtherDevice, "other-device"},
     {Reason::DenyList, "deny-list"},
     {Reason::Tainted, "tainted"},

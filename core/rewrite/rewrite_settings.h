@@ -4,6 +4,7 @@
 
 #include <QProcessEnvironment>
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -29,6 +30,8 @@ struct ListEdit {
     std::string op;
 };
 
+inline constexpr int paintingStepCount = 8;
+
 /// All that a user can set on TensorFlow's pass.
 struct RewriteSettings {
     /// Reads TensorFlow's variables, and adds a line to `warnings` for a value that TensorFlow ignores.
@@ -44,7 +47,12 @@ struct RewriteSettings {
     bool emulateByRounding = true;
     std::optional<int> cudaVersion;  ///< Else the profile's.
     std::optional<int> cudnnVersion; ///< Else the profile's.
-    std::vector<ListEdit> listEdits; ///< Applied in order.
+    std::vector<ListEdit> listEdits; ///< Of the environment, applied in order.
+
+    // TensorFlow has no setting for these.
+    std::map<std::string, OpList> moves; ///< Each op leaves whatever list it is on for this one.
+    QStringList keptFloat32;     ///< Regular expressions. The pass does not work on a node whose name holds a match.
+    std::optional<int> lastStep; ///< Stops after this many painting steps, and inserts no casts.
 };
 
 /// TensorFlow's variable that ends in `suffix`.

@@ -1,4 +1,4 @@
-#include "core/io/write_graph.h"
+#include "core/io/write_message.h"
 
 #include "core/io/device_streams.h"
 #include "core/io/files.h"
@@ -40,7 +40,7 @@ std::set<QString> unknownFieldsIn(const Message& root) {
 
 } // namespace
 
-QStringList writeGraph(const proto::GraphDef& graph, const QString& path) {
+QStringList writeMessage(const Message& graph, const QString& path) {
     const bool asText = path.endsWith(".pbtxt", Qt::CaseInsensitive) || path.endsWith(".txt", Qt::CaseInsensitive);
     writeFile(path, [&](QIODevice& device) {
         const google::protobuf::LogSilencer failureIsReportedBelow;

@@ -8,6 +8,6 @@ namespace ampscope {
 
 /// Writes text if `path` ends in .pbtxt or .txt, else binary. Returns what the file could not carry.
 /// Throws Error.
-QStringList writeGraph(const proto::GraphDef& graph, const QString& path);
+QStringList writeMessage(const google::protobuf::Message& graph, const QString& path);
 
 } // namespace ampscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/gui/canvas/camera.h"
+#include "app/gui/state/compose.h"
+#include "app/gui/state/latest_job.h"
+
+#include <QImage>
+
+namespace ampscope {
+
+/// Keeps panning and zooming fluent on any scene. A frame only moves and scales images; sharp ones are
+/// painted off the GUI thread and take their place when ready.
+class Backdrop : public QObject {
+    Q_OBJECT
+
+public:
+    struct Layer {
+        std::shared_ptr<const Shown> shown;
+        QRectF region;
+        double zoom = 0;
+        QImage image;
+    };
+
+    explicit Backdrop(QObject* parent);
+
+    void setShown(std::shared_ptr<const Shown> shown);
+    void paint(QPainter& painter, const Camera& camera, double pixelRatio);
+
+    /// The whole scene, small. Its image is null until it has been painted.
+    const Layer& overview() const { return overview_; }
+
+Q_SIGNALS:
+    void improved();
+
+private:
+    bool fitsScene(const Layer& layer) const;
+    void refine(const Camera& camera, double pixelRatio);
+
+    std::shared_ptr<const Shown> shown_;
+    Layer overview_;
+    Layer sharp_;
+    std::shared_ptr<const Shown> beingRefined_;
+    LatestJob overviewJob_{this};
+    LatestJob sharpJob_{this};
+};
+
+} // namespace ampscope

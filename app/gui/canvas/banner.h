@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/gui/state/document.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace ampscope {
+
+/// The result in a line, the mechanism behind it, and the cure when nothing is converted.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Banner(Document& document);
+
+Q_SIGNALS:
+    void notesRequested();
+    void changesRequested();
+
+private:
+    void showResult();
+    void showComparison();
+
+    Document& document_;
+    QLabel* headline_;
+    QLabel* detail_;
+    QPushButton* cure_;
+    QToolButton* changes_;
+    QHBoxLayout* chips_;
+};
+
+} // namespace ampscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/gui/state/document.h"
+#include "app/gui/widgets/rich_view.h"
+
+namespace ampscope {
+
+/// The GPUs, and the three questions that users confuse: Keras's verdict, whether the rewrite runs, and
+/// whether it will be fast.
+class DevicesPanel : public RichView {
+    Q_OBJECT
+
+public:
+    explicit DevicesPanel(Document& document);
+
+private:
+    void showMachine(const Document::Result& result);
+};
+
+} // namespace ampscope

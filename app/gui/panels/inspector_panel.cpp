@@ -1,0 +1,41 @@
+#include "app/gui/panels/inspector_panel.h"
+
+#include "app/gui/panels/inspector_html.h"
+
+namespace ampscope {
+
+InspectorPanel::InspectorPanel(Navigator& navigator) : RichView("inspector"), navigator_(navigator) {
+    setAccessibleName(tr("Inspector"));
+    connect(&navigator, &Navigator::selectionChanged, this, &InspectorPanel::showSelection);
+    connect(this, &QTextBrowser::anchorClicked, this, &InspectorPanel::follow);
+}
+
+// A constant's range takes a pass over its values, which may be gigabytes.
+void InspectorPanel::showSelection() {
+    job_.start([this, inspection = navigator_.shown()->inspection, tree = navigator_.request().tree,
+                selection = navigator_.selection()](const std::stop_token&, const LatestJob::Post& post) {
+        Html html;
+        if (const CastId cast = selection.castIn(*inspection))
+            html = castHtml(*inspection, cast);
+        else if (selection.node)
+            html = nodeHtml(*inspection, *tree, selection.node);
+        else
+            html = scopeHtml(*inspection, *tree, selection.scope ? selection.scope : ScopeTree::root);
+        post([this, inspection, html] {
+            linked_ = inspection;
+            setContent(html);
+        });
+    });
+}
+
+void InspectorPanel::follow(const QUrl& link) {
+    if (linked_ != navigator_.shown()->inspection)
+        return;
+    const std::size_t id = link.path().toUInt();
+    if (link.scheme() == "cast")
+        navigator_.reveal(Selection::ofCast(*linked_, CastId(id)));
+    else
+        navigator_.reveal(link.scheme() == "node" ? Selection::ofNode(NodeId(id)) : Selection::ofScope(BoxId(id)));
+}
+
+} // namespace ampscope

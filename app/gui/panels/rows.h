@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/gui/state/selection.h"
+#include "core/pipeline/comparison.h"
+#include "core/report/node_query.h"
+
+#include <QColor>
+
+namespace ampscope {
+
+/// The content of a table: which items it lists, and how to read their cells.
+struct Rows {
+    struct Column {
+        QString title;
+        int width = 0; ///< 0 to share what is left.
+        std::function<QString(std::uint32_t)> text;
+        std::function<QColor(std::uint32_t)> dot = {};
+    };
+
+    /// Numbers within the text compare as numbers, so layer_2 comes before layer_10.
+    void sortBy(int column, Qt::SortOrder order);
+
+    std::shared_ptr<const Inspection> inspection;
+    std::vector<Column> columns;
+    std::vector<std::uint32_t> items;
+    std::function<Selection(std::uint32_t)> selectionOf;
+};
+
+Rows nodeRows(const std::shared_ptr<const Inspection>& inspection, const NodeQuery& query);
+/// The casts whose source, or one of whose readers, matches.
+Rows castRows(const std::shared_ptr<const Inspection>& inspection, const NodeQuery& query);
+Rows changeRows(const std::shared_ptr<const Comparison>& comparison);
+
+} // namespace ampscope

@@ -1,0 +1,125 @@
+#include "app/gui/panels/rows_view.h"
+
+#include "app/gui/widgets/plain_text.h"
+#include "app/gui/window/selection_menu.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace ampscope {
+
+void RowsModel::setRows(Rows rows) {
+    beginResetModel();
+    rows_ = std::move(rows);
+    endResetModel();
+}
+
+QVariant RowsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Rows::Column& column = rows_.columns[index.column()];
+    const std::uint32_t item = rows_.items[index.row()];
+    if (role == Qt::DisplayRole)
+        return printable(column.text(item));
+    if (role == Qt::ToolTipRole && column.width == 0)
+        return plainTooltip({column.text(item)});
+    return role == Qt::DecorationRole && column.dot ? column.dot(item) : QVariant();
+}
+
+QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole && section < columnCount({})
+               ? rows_.columns[section].title
+               : QVariant();
+}
+
+RowsView::RowsView(const QString& name, Document& document, Navigator& navigator) : navigator_(navigator) {
+    setObjectName(name);
+    setModel(&model_);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setIconSize({8, 8});
+    setTextElideMode(Qt::ElideLeft);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    setStyleSheet("QTableView { padding-left: 6px; }");
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(16);
+    verticalHeader()->setDefaultSectionSize(21);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicatorShown(true);
+    horizontalHeader()->setSortIndicatorClearable(true);
+
+    // A click on a heading sorts, and must not select a column.
+    horizontalHeader()->disconnect(SIGNAL(sectionPressed(int)), this);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &RowsView::refresh);
+    connect(&navigator, &Navigator::selectionChanged, this, &RowsView::followSelection);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selected) {
+        if (!isFollowing_ && !selected.isEmpty() && isCurrent())
+            navigator_.reveal(rows().selectionOf(rows().items[selected.first().top()]));
+    });
+    connect(this, &QWidget::customContextMenuRequested, this, [this, &document](QPoint position) {
+        popUpSelectionMenu(this, viewport()->mapToGlobal(position), document, navigator_);
+    });
+}
+
+void RowsView::setSource(std::function<Rows()> source) {
+    source_ = std::move(source);
+    refresh();
+}
+
+void RowsView::refresh() {
+    if (!source_)
+        return;
+    job_.start([this, source = source_, column = horizontalHeader()->sortIndicatorSection(),
+                order = horizontalHeader()->sortIndicatorOrder()](const std::stop_token&, const LatestJob::Post& post) {
+        Rows rows = source();
+        rows.sortBy(column, order);
+        post([this, rows = std::move(rows)] { take(rows); });
+    });
+}
+
+void RowsView::take(const Rows& rows) {
+    const bool isFirst = model_.rows().columns.empty();
+    const int scrolled = rows.items.size() == model_.rows().items.size() ? verticalScrollBar()->value() : 0;
+    model_.setRows(rows);
+    for (int column = 0; isFirst && column < std::ssize(rows.columns); ++column) {
+        horizontalHeader()->setSectionResizeMode(column, rows.columns[column].width == 0 ? QHeaderView::Stretch
+                                                                                         : QHeaderView::Interactive);
+        setColumnWidth(column, rows.columns[column].width);
+    }
+    verticalScrollBar()->setValue(scrolled);
+    followSelection();
+    Q_EMIT rowsChanged();
+}
+
+bool RowsView::isCurrent() const {
+    return rows().inspection && navigator_.shown() &&
+           rows().inspection->structure == navigator_.shown()->inspection->structure;
+}
+
+void RowsView::followSelection() {
+    const QScopedValueRollback following(isFollowing_, true);
+    const Selection selection = isCurrent() ? navigator_.selection() : Selection();
+    const auto isSelected = [&](std::uint32_t item) { return selection.node && rows().selectionOf(item) == selection; };
+    if (selectionModel()->hasSelection() && currentIndex().isValid() && isSelected(rows().items[currentIndex().row()]))
+        return;
+    const auto found = std::ranges::find_if(rows().items, isSelected);
+    if (found == rows().items.end())
+        clearSelection();
+    else
+        setCurrentIndex(model_.index(static_cast<int>(found - rows().items.begin()), 0));
+}
+
+void RowsView::stepBy(int direction) {
+    const int count = model_.rowCount({});
+    const int from = selectionModel()->hasSelection() ? currentIndex().row() : direction > 0 ? -1 : 0;
+    if (count > 0)
+        setCurrentIndex(model_.index((from + direction + count) % count, 0));
+}
+
+} // namespace ampscope

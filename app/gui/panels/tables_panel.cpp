@@ -1,0 +1,122 @@
+#include "app/gui/panels/tables_panel.h"
+
+#include "app/gui/widgets/message_bar.h"
+#include "app/gui/widgets/plain_text.h"
+#include "core/report/overview.h"
+#include "core/support/error.h"
+
+#include <QBoxLayout>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace ampscope {
+
+TablesPanel::TablesPanel(Document& document, Navigator& navigator, QLineEdit& search)
+    : document_(document), navigator_(navigator), search_(search), nodes_(new RowsView("nodes", document, navigator)),
+      casts_(new RowsView("casts", document, navigator)), changes_(new RowsView("changes", document, navigator)),
+      changesHeadline_(plainLabel("changesHeadline")), summary_(new RichView("summary")) {
+    setObjectName("tables");
+    tabBar()->setDrawBase(false);
+    addTab(nodes_, tr("Nodes"));
+    addTab(casts_, tr("Casts"));
+    addTab(makeChangesPage(), tr("Changes"));
+    addTab(summary_, tr("Notes and log"));
+
+    connect(&document, &Document::resultChanged, this, &TablesPanel::refreshTables);
+    connect(&document, &Document::resultChanged, this, &TablesPanel::refreshSummary);
+    connect(this, &QTabWidget::currentChanged, this, &TablesPanel::refreshSummary);
+    connect(&document, &Document::comparisonChanged, this, &TablesPanel::refreshChanges);
+    connect(&search, &QLineEdit::textChanged, this, &TablesPanel::refreshTables);
+    connect(&search, &QLineEdit::returnPressed, this, [this] { stepToMatch(1); });
+    connect(nodes_, &RowsView::rowsChanged, this, &TablesPanel::takeMatches);
+    connect(casts_, &RowsView::rowsChanged, this,
+            [this] { setTabText(Casts, tr("Casts %1").arg(grouped(casts_->rows().items.size()))); });
+}
+
+QWidget* TablesPanel::makeChangesPage() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(10, 2, 6, 0);
+    changesHeadline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(changesHeadline_, 1);
+    const auto addButton = [&](const QString& text, void (Document::*act)()) {
+        auto* button = new QToolButton;
+        button->setText(text);
+        connect(button, &QToolButton::clicked, &document_, act);
+        row->addWidget(button);
+    };
+    addButton(tr("Pin as baseline"), &Document::pinBaseline);
+    addButton(tr("Clear"), &Document::clearComparison);
+    auto* page = new QFrame;
+    page->setObjectName("sheet");
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(changes_);
+    return page;
+}
+
+void TablesPanel::refreshTables() {
+    const auto inspection = document_.inspection();
+    if (!inspection)
+        return;
+    QString problem;
+    try {
+        const NodeQuery query(search_.text());
+        nodes_->setSource([inspection, query] { return nodeRows(inspection, query); });
+        casts_->setSource([inspection, query] { return castRows(inspection, query); });
+    } catch (const Error& error) {
+        problem = error.message();
+        nodes_->setSource([inspection] { return nodeRows(inspection, NodeQuery({})); });
+        casts_->setSource([inspection] { return castRows(inspection, NodeQuery({})); });
+    }
+    setStyleFlag(search_, "isWrong", !problem.isEmpty());
+    Q_EMIT searchProblem(problem);
+}
+
+void TablesPanel::takeMatches() {
+    const Rows& rows = nodes_->rows();
+    const std::size_t all = rows.inspection->graph().nodes.size();
+    const bool isFiltered = rows.items.size() < all;
+    setTabText(Nodes, isFiltered ? tr("Nodes %1 of %2").arg(grouped(rows.items.size()), grouped(all))
+                                 : tr("Nodes %1").arg(grouped(all)));
+    if (isFiltered || navigator_.request().matches) {
+        std::vector<NodeId> matches(rows.items.begin(), rows.items.end());
+        navigator_.adjust([&](ViewRequest& request) {
+            request.matches = isFiltered ? std::make_shared<const std::vector<NodeId>>(std::move(matches)) : nullptr;
+        });
+    }
+    if (const int step = std::exchange(pendingStep_, 0); step != 0)
+        nodes_->stepBy(step);
+}
+
+void TablesPanel::stepToMatch(int direction) {
+    setCurrentIndex(Nodes);
+    if (nodes_->isRefreshing())
+        pendingStep_ = direction;
+    else
+        nodes_->stepBy(direction);
+}
+
+void TablesPanel::refreshChanges() {
+    const auto comparison = document_.comparison();
+    changes_->setSource([comparison] { return changeRows(comparison); });
+    const QString baseline = document_.baselineName().isEmpty() ? tr("the step before") : document_.baselineName();
+    changesHeadline_->setText(comparison
+                                  ? tr("Against %1: %2").arg(baseline, comparison->headline())
+                                  : tr("Edit a list or a setting, or compare with a file, to see what changes."));
+    setTabText(Changes, comparison ? tr("Changes %1")
+                                         .arg(grouped(comparison->nodes.size() + comparison->casts.size() +
+                                                      comparison->unmatched.size()))
+                                   : tr("Changes"));
+}
+
+void TablesPanel::refreshSummary() {
+    if (currentIndex() != Summary || !document_.inspection())
+        return;
+    summaryJob_.start([this, inspection = document_.inspection()](const std::stop_token&, const LatestJob::Post& post) {
+        post([this, html = notesHtml(*inspection)] { summary_->setContent(html); });
+    });
+}
+
+} // namespace ampscope

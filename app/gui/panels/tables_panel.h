@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/gui/panels/rows_view.h"
+#include "app/gui/widgets/rich_view.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QTabWidget>
+
+namespace ampscope {
+
+/// The Nodes, Casts and Changes tables and the summary. The search field filters the first two, and
+/// fades on the canvas what it leaves out.
+class TablesPanel : public QTabWidget {
+    Q_OBJECT
+
+public:
+    TablesPanel(Document& document, Navigator& navigator, QLineEdit& search);
+
+    void showChanges() { setCurrentIndex(Changes); }
+    void showSummary() { setCurrentIndex(Summary); }
+    void stepToMatch(int direction);
+
+Q_SIGNALS:
+    /// Empty once the search is valid again.
+    void searchProblem(const QString& message);
+
+private:
+    enum Tab { Nodes, Casts, Changes, Summary };
+
+    QWidget* makeChangesPage();
+    void refreshTables();
+    void refreshChanges();
+    void refreshSummary();
+    void takeMatches();
+
+    Document& document_;
+    Navigator& navigator_;
+    QLineEdit& search_;
+    RowsView* nodes_;
+    RowsView* casts_;
+    RowsView* changes_;
+    QLabel* changesHeadline_;
+    RichView* summary_;
+    int pendingStep_ = 0;
+    LatestJob summaryJob_{this};
+};
+
+} // namespace ampscope

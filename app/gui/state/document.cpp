@@ -1,0 +1,211 @@
+#include "app/gui/state/document.h"
+
+#include "core/io/read_model.h"
+
+namespace ampscope {
+namespace {
+
+Document::Result resultFor(const std::shared_ptr<const Model>& model, const Settings& settings,
+                           const Inspection* previous, const std::stop_token& stop) {
+    if (!model)
+        return {settings, machineFor(settings), loadProfile(settings.profile), nullptr, {}, {}};
+    const auto inspection = inspect(model, settings, previous, stop);
+    const Summary summary = Summary::of(*inspection);
+    return {settings,
+            inspection->machine,
+            inspection->profile,
+            inspection,
+            Diagnosis::of(*inspection, summary),
+            notesOn(*inspection, summary)};
+}
+
+// The machine and the rules carry over to another file; what names parts of this one does not.
+Settings forAnotherFile(Settings settings) {
+    settings.choice = {};
+    settings.rewrite.keptFloat32.clear();
+    return settings;
+}
+
+} // namespace
+
+class Document::SettingsCommand : public QUndoCommand {
+public:
+    SettingsCommand(Document& document, const QString& description, Settings next)
+        : QUndoCommand(description), document_(document), before_(document.settings_), after_(std::move(next)) {}
+
+    void redo() override { document_.apply(after_); }
+    void undo() override {
+        setObsolete(document_.isReverting_);
+        document_.apply(before_);
+    }
+
+private:
+    Document& document_;
+    Settings before_;
+    Settings after_;
+};
+
+Document::Document(Settings settings, QObject* parent) : QObject(parent) {
+    connect(&job_, &LatestJob::failed, this, [this](const QString& message) {
+        revert();
+        Q_EMIT failed(message);
+    });
+    connect(&comparisonJob_, &LatestJob::failed, this, &Document::failed);
+    result_.settings = settings;
+    apply(settings);
+}
+
+void Document::edit(const QString& description, const std::function<void(Settings&)>& change) {
+    Settings next = settings_;
+    change(next);
+    if (next != settings_)
+        undoStack_.push(new SettingsCommand(*this, description, next));
+}
+
+void Document::apply(const Settings& settings) {
+    if (isReverting_)
+        return;
+    settings_ = settings;
+    Q_EMIT settingsChanged();
+    if (opening_) {
+        startOpening();
+        return;
+    }
+    job_.start([this, settings, previous = inspection()](const std::stop_token& stop, const LatestJob::Post& post) {
+        post(
+            [this, previous,
+             result = resultFor(previous ? previous->graph().sources.model : nullptr, settings, previous.get(), stop)] {
+                take(result);
+                // When the rewrite only starts or stops running, every node changes, and marks would say nothing.
+                const bool bothRan = previous && previous->plan.outcome == Outcome::Ran &&
+                                     result.inspection->plan.outcome == Outcome::Ran;
+                compare(baseline_ ? baseline_ : bothRan ? previous : nullptr);
+            });
+    });
+}
+
+void Document::open(const QString& path, const Override& adjust) {
+    opening_ = {path, adjust, false};
+    startOpening();
+}
+
+void Document::reload() {
+    if (inspection()) {
+        opening_ = {inspection()->model().path, {}, true};
+        startOpening();
+    }
+}
+
+void Document::startOpening() {
+    if (!opening_)
+        return;
+    const Settings carried = inspection() && !opening_->isReload ? forAnotherFile(settings_) : settings_;
+    job_.start([this, opening = *opening_, carried](const std::stop_token& stop, const LatestJob::Post& post) {
+        Workspace workspace{opening.path, {}, carried, {}};
+        if (Workspace::isWorkspace(opening.path)) {
+            workspace = Workspace::read(opening.path);
+            if (opening.adjust)
+                workspace.settings = opening.adjust(workspace.settings);
+        }
+        const auto model = readModel(workspace.modelPath, stop);
+        post([this, view = workspace.view, result = resultFor(model, workspace.settings, nullptr, stop)] {
+            finishOpening(result, view);
+        });
+        if (const QString warning = workspace.checkModel(*model); !warning.isEmpty())
+            post([this, warning] { Q_EMIT warned(warning); });
+    });
+}
+
+void Document::finishOpening(Result result, const ViewState& view) {
+    const Opening opening = std::exchange(opening_, std::nullopt).value_or(Opening());
+    const auto previous = inspection();
+    settings_ = result.settings;
+    if (!opening.isReload) {
+        undoStack_.clear();
+        clearComparison();
+        Q_EMIT opened(opening.path, view);
+    }
+    take(std::move(result));
+    Q_EMIT settingsChanged();
+    if (opening.isReload)
+        compare(baseline_ ? baseline_ : previous);
+}
+
+void Document::take(Result result) {
+    result_ = std::move(result);
+    acceptedUndoIndex_ = undoStack_.index();
+    comparison_.reset();
+    Q_EMIT resultChanged();
+    Q_EMIT comparisonChanged();
+}
+
+void Document::revert() {
+    opening_.reset();
+    isReverting_ = true;
+    while (undoStack_.index() > acceptedUndoIndex_)
+        undoStack_.undo();
+    undoStack_.setIndex(acceptedUndoIndex_);
+    isReverting_ = false;
+    settings_ = result_.settings;
+    // The very first file failed or was cancelled before the devices were known.
+    if (!result_.profile) {
+        if (!isBuiltInProfile(settings_.profile) && !std::exchange(result_.settings.profile, {}).isEmpty())
+            settings_.profile.clear();
+        apply(settings_);
+    }
+    Q_EMIT settingsChanged();
+}
+
+void Document::cancel() {
+    job_.cancel();
+    comparisonJob_.cancel();
+    revert();
+}
+
+void Document::compare(std::shared_ptr<const Inspection> before) {
+    if (!before) {
+        comparisonJob_.cancel();
+        return;
+    }
+    comparisonJob_.start(
+        [this, before = std::move(before), after = inspection()](const std::stop_token&, const LatestJob::Post& post) {
+            post([this, comparison = std::make_shared<const Comparison>(Comparison::of(before, after))] {
+                setComparison(comparison);
+            });
+        });
+}
+
+void Document::setComparison(std::shared_ptr<const Comparison> comparison) {
+    comparison_ = std::move(comparison);
+    Q_EMIT comparisonChanged();
+}
+
+void Document::pinBaseline() {
+    baseline_ = inspection();
+    baselineName_ = tr("the pinned settings");
+    compare(baseline_);
+}
+
+void Document::compareWith(const QString& path) {
+    comparisonJob_.start([this, path, settings = settings_](const std::stop_token& stop, const LatestJob::Post& post) {
+        Workspace other{path, {}, settings, {}};
+        other.settings.choice.graph.reset();
+        other.settings.choice.signature.clear();
+        if (Workspace::isWorkspace(path))
+            other = Workspace::read(path);
+        post([this, path, baseline = inspectForComparison(readModel(other.modelPath, stop), other.settings, stop)] {
+            baseline_ = baseline;
+            baselineName_ = path == baseline->model().path ? baseline->model().title() : QFileInfo(path).fileName();
+            compare(baseline_);
+        });
+    });
+}
+
+void Document::clearComparison() {
+    comparisonJob_.cancel();
+    baseline_.reset();
+    baselineName_.clear();
+    setComparison(nullptr);
+}
+
+} // namespace ampscope

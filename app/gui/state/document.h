@@ -1,0 +1,92 @@
+#pragma once
+
+#include "app/gui/state/latest_job.h"
+#include "core/pipeline/comparison.h"
+#include "core/pipeline/workspace.h"
+#include "core/report/diagnosis.h"
+#include "core/report/notes.h"
+
+#include <QUndoStack>
+
+namespace ampscope {
+
+/// The open model, its settings, and what the pipeline makes of them. A change that fails leaves all
+/// three as they were.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Without a model, only the first three are set.
+    struct Result {
+        Settings settings;
+        Machine machine;
+        std::shared_ptr<const Profile> profile;
+        std::shared_ptr<const Inspection> inspection;
+        Diagnosis diagnosis;
+        std::vector<Note> notes;
+    };
+    using Override = std::function<Settings(Settings)>;
+
+    explicit Document(Settings settings, QObject* parent = nullptr);
+
+    /// Opens a model or a workspace. `adjust` has the last word on a workspace's settings.
+    void open(const QString& path, const Override& adjust = {});
+    void reload();
+    void cancel();
+
+    /// An undoable change.
+    void edit(const QString& description, const std::function<void(Settings&)>& change);
+
+    /// Changes are measured from the step before, unless a baseline is pinned.
+    void pinBaseline();
+    void compareWith(const QString& path);
+    void clearComparison();
+
+    /// Those asked for, which may be ahead of the result's.
+    const Settings& settings() const { return settings_; }
+    const Result& result() const { return result_; }
+    const std::shared_ptr<const Inspection>& inspection() const { return result_.inspection; }
+    const std::shared_ptr<const Comparison>& comparison() const { return comparison_; }
+    QString baselineName() const { return baselineName_; }
+    QString openingPath() const { return opening_ ? opening_->path : QString(); }
+    QUndoStack& undoStack() { return undoStack_; }
+
+Q_SIGNALS:
+    void settingsChanged();
+    /// Comes just before the `resultChanged` of a newly opened file.
+    void opened(const QString& path, const ampscope::ViewState& view);
+    void resultChanged();
+    void comparisonChanged();
+    void failed(const QString& message);
+    void warned(const QString& message);
+
+private:
+    class SettingsCommand;
+    struct Opening {
+        QString path;
+        Override adjust;
+        bool isReload = false;
+    };
+
+    void apply(const Settings& settings);
+    void startOpening();
+    void finishOpening(Result result, const ViewState& view);
+    void take(Result result);
+    void compare(std::shared_ptr<const Inspection> before);
+    void setComparison(std::shared_ptr<const Comparison> comparison);
+    void revert();
+
+    Settings settings_;
+    Result result_;
+    std::optional<Opening> opening_;
+    std::shared_ptr<const Inspection> baseline_;
+    QString baselineName_;
+    std::shared_ptr<const Comparison> comparison_;
+    QUndoStack undoStack_;
+    int acceptedUndoIndex_ = 0;
+    bool isReverting_ = false;
+    LatestJob job_{this};
+    LatestJob comparisonJob_{this};
+};
+
+} // namespace ampscope

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/gui/state/compose.h"
+#include "app/gui/state/document.h"
+
+namespace ampscope {
+
+/// How the canvas should place a new picture.
+enum class Framing : std::uint8_t { Keep, Fit, Reveal };
+
+/// Where the user is in the graph: the open scopes, the selection and its history, and what is lit.
+/// The views take their ids from `shown`, and hand them back here.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Navigator(Document& document, QObject* parent = nullptr);
+
+    /// Null until a graph has been laid out.
+    const std::shared_ptr<const Shown>& shown() const { return shown_; }
+    Selection selection() const { return isCurrent() ? request_.selection : Selection(); }
+    const ViewRequest& request() const { return request_; }
+    ViewState viewState() const;
+
+    /// `reveal` also opens the scopes around the selection, and brings it into view.
+    void select(Selection selection);
+    void reveal(Selection selection);
+    void selectOnOpening(const QString& node) { wantedNode_ = node; }
+    void goBack() { travel(-1); }
+    void goForward() { travel(1); }
+    bool canGoBack() const { return position_ > 0; }
+    bool canGoForward() const { return position_ + 1 < std::ssize(history_); }
+    /// Moves on by one cast, forward or backward, in the order of the graph.
+    void stepToCast(int direction);
+
+    void toggleScope(BoxId scope);
+    /// Opens the selected scope, or the whole graph, as deep as stays fluent.
+    void openDeeply();
+    void resetView();
+    void setFocused(bool isFocused);
+    bool isFocused() const { return !request_.treeOptions.focus.empty(); }
+
+    /// For the parts of the request that hold no ids.
+    void adjust(const std::function<void(ViewRequest&)>& change);
+    void setViewport(QSizeF size) { request_.viewport = size; }
+    void setLayoutOptions(const GraphvizArranger::Options& options) { layoutOptions_ = options; }
+    void cancel();
+
+Q_SIGNALS:
+    void shownChanged(ampscope::Framing framing);
+    void selectionChanged();
+    void requestChanged();
+    void failed(const QString& message);
+
+private:
+    /// Whether the ids that the views hold are those of the request.
+    bool isCurrent() const { return shown_ && shown_->inspection->structure == request_.inspection->structure; }
+    void startFile(const ViewState& view);
+    void takeInspection();
+    void takeComparison();
+    void setSelection(Selection selection, bool reveals);
+    void travel(int steps);
+    void update();
+    void take(const std::shared_ptr<const Shown>& shown);
+
+    Document& document_;
+    ViewRequest request_;
+    std::shared_ptr<const Shown> shown_;
+    Framing framing_ = Framing::Keep;
+    QString wantedNode_;
+    bool revealsWantedNode_ = true;
+    std::vector<Selection> history_;
+    std::ptrdiff_t position_ = -1;
+    GraphvizArranger::Options layoutOptions_;
+    LayoutCache layoutCache_;
+    LatestJob job_{this};
+};
+
+} // namespace ampscope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QMenu>
+
+#include <functional>
+
+namespace ampscope {
+
+/// Adds a named action to a menu. Its tooltip gives its keys.
+inline QAction* addCommand(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys,
+                           std::function<void()> run) {
+    QAction* action = menu.addAction(text);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    if (!keys.isEmpty())
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(), keys.toString(QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::triggered, &menu, [run = std::move(run)] { run(); });
+    return action;
+}
+
+inline QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys,
+                          std::function<void(bool)> set) {
+    QAction* action = addCommand(menu, name, text, keys, [] {});
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::triggered, &menu, std::move(set));
+    return action;
+}
+
+} // namespace ampscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+#include <functional>
+
+namespace ampscope {
+
+/// Errors and results, in a strip that leaves the window usable.
+class MessageBar : public QFrame {
+    Q_OBJECT
+
+public:
+    MessageBar();
+
+    void showError(const QString& message);
+    /// With an `offer`, a button of that name does `accept`.
+    void showNotice(const QString& message, const QString& offer = {}, std::function<void()> accept = {});
+
+    /// Empty unless an error is on show.
+    QString error() const;
+
+private:
+    QLabel* text_;
+    QPushButton* offer_;
+    std::function<void()> accept_;
+};
+
+/// Sets a property that the style sheet selects on, and restyles the widget and its children.
+void setStyleFlag(QWidget& widget, const char* name, bool value);
+
+} // namespace ampscope

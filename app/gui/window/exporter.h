@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/gui/canvas/canvas.h"
+#include "app/gui/widgets/message_bar.h"
+
+#include <QMenu>
+
+namespace ampscope {
+
+/// All that leaves the window: reports, the rewritten model, the recipe, the workspace and the Python helper.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    Exporter(Document& document, Navigator& navigator, Canvas& canvas, MessageBar& messages,
+             QProcessEnvironment environment);
+
+    void addActionsTo(QMenu& menu);
+    void saveWorkspace();
+    void saveHelper();
+    void cancel() { job_.cancel(); }
+
+Q_SIGNALS:
+    void workspaceSaved(const QString& path);
+
+private:
+    using Write = std::function<QStringList(const QString& path, const std::stop_token&)>;
+
+    /// `filters` are as in "PDF (*.pdf)". A name typed without a suffix gets that of the chosen filter.
+    QString askForPath(const QString& title, const QString& suggestion, const QStringList& filters);
+    QString suggestedName(const QString& ending) const;
+    void write(const QString& path, const Write& write);
+    void exportReport(const QString& suffix, const QString& filter);
+    void exportView();
+    void exportModel(bool asFolder);
+    void copyRecipe();
+
+    Document& document_;
+    Navigator& navigator_;
+    Canvas& canvas_;
+    MessageBar& messages_;
+    QProcessEnvironment environment_;
+    QString folder_;
+    LatestJob job_{this};
+};
+
+} // namespace ampscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/gui/state/document.h"
+#include "app/gui/state/preferences.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QToolBar>
+
+namespace ampscope {
+
+/// The mode, the TensorFlow and the machine, on a toolbar.
+class SettingsBar : public QObject {
+    Q_OBJECT
+
+public:
+    SettingsBar(QToolBar& bar, Document& document, Preferences& preferences);
+
+    void toggleSimulation() { simulate_->click(); }
+
+private:
+    QComboBox* addChooser(const QString& name, const QString& label, int letters);
+    void showSettings();
+    void showProfiles();
+    void showMachines();
+    void chooseProfile();
+    void chooseMachine();
+    void useProfileFile(const QString& path);
+    void describeGpus();
+
+    QToolBar& bar_;
+    Document& document_;
+    Preferences& preferences_;
+    QComboBox* mode_;
+    QComboBox* profile_;
+    QComboBox* machine_;
+    QCheckBox* simulate_;
+};
+
+} // namespace ampscope

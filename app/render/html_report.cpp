@@ -1,0 +1,143 @@
+#include "app/render/html_report.h"
+
+#include "app/render/legend.h"
+#include "app/render/paint_picture.h"
+#include "app/render/sheet.h"
+#include "core/io/files.h"
+#include "core/layout/first_view.h"
+#include "core/report/diagnosis.h"
+#include "core/report/explanation.h"
+#include "core/report/overview.h"
+
+#include <QBuffer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include <ranges>
+
+namespace ampscope {
+namespace {
+
+constexpr QSizeF usualViewport(1100, 680);
+
+// Base64 has no character that could end a script, and a browser's DecompressionStream reads zlib.
+QString packed(const QByteArray& bytes) {
+    constexpr qsizetype lengthPrefix = 4;
+    return QString::fromLatin1(qCompress(bytes).sliced(lengthPrefix).toBase64());
+}
+
+QByteArray svgOf(const QRectF& bounds, const std::function<void(QPainter&)>& paint) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    paintSvg(buffer, bounds.size().toSize(), {}, [&](QPainter& painter) {
+        painter.translate(-bounds.topLeft());
+        paint(painter);
+    });
+    return buffer.data();
+}
+
+QJsonObject pageJson(const Picture& picture) {
+    const QRectF bounds = picture.bounds();
+    const auto spot = [&](const QRectF& rect, const char* kind, std::uint32_t id) {
+        const QRect place = rect.translated(-bounds.topLeft()).toRect();
+        return QJsonArray{kind, qint64{id}, place.x(), place.y(), place.width(), place.height()};
+    };
+    QJsonArray spots;
+    for (const PlacedBox& box : picture.scene->boxes) {
+        if (const NodeId node = picture.tree().boxes[box.box].node)
+            spots << spot(box.rect, "node", node.value);
+        else if (!box.isOpen)
+            spots << spot(box.rect, "scope", box.box.value);
+    }
+    for (const Pill& pill : picture.pills)
+        spots << spot(pill.rect, "cast", pill.cast.value);
+    const QByteArray svg = svgOf(bounds, [&](QPainter& painter) { paintPicture(painter, picture, {}, bounds, 1); });
+    return {
+        {"width", qRound(bounds.width())}, {"height", qRound(bounds.height())}, {"spots", spots}, {"svg", packed(svg)}};
+}
+
+QJsonObject pagesJson(const std::shared_ptr<const Inspection>& inspection, const std::shared_ptr<const ScopeTree>& tree,
+                      Arranger& arranger) {
+    QJsonObject pages;
+    std::shared_ptr<const Picture> picture;
+    for (const BoxId scope : tree->boxes.ids()) {
+        if (!tree->isScope(scope))
+            continue;
+        const bool isRoot = scope == ScopeTree::root;
+        const OpenScopes open = isRoot ? firstView(tree, arranger, usualViewport) : OpenScopes();
+        picture = Picture::of(
+            inspection, Scene::layOut(tree, open, arranger, usualViewport.width() / usualViewport.height(), scope),
+            picture.get());
+        QJsonObject page = pageJson(*picture);
+        page["label"] = isRoot ? inspection->model().title() : BoxContents::of(*tree, scope).title;
+        page["parent"] = isRoot ? QJsonValue() : qint64{tree->boxes[scope].parent.value};
+        pages[QString::number(scope.value)] = page;
+    }
+    return pages;
+}
+
+QJsonObject factsJson(const Inspection& inspection, const ScopeTree& tree) {
+    const Graph& graph = inspection.graph();
+    const Explainer explainer(inspection, NameStyle::Short, longestReportedPath);
+    QJsonArray nodes;
+    for (const NodeId node : graph.nodes.ids()) {
+        const Explanation explanation = explainer.explain(node);
+        QJsonArray path;
+        for (const NodeId link : explanation.path)
+            path << qint64{link.value};
+        const Box& box = tree.boxes[tree.boxOfNode[node]];
+        nodes << QJsonArray{printable(graph.qualifiedName(node)),
+                            printable(toQString(graph.opName(node))),
+                            nameIn(listNames, inspection.plan.listOfNode[node]),
+                            typeName(inspection.precisions[node].type),
+                            explanation.text,
+                            path,
+                            qint64{box.parent.value},
+                            qint64{box.node.value}};
+    }
+    QJsonArray casts;
+    for (const CastId cast : inspection.plan.casts.ids()) {
+        QJsonArray sides{qint64{graph.outputs[inspection.plan.casts[cast].source].node.value}};
+        const auto readers = readersOf(inspection, cast);
+        for (const InputId reader : readers | std::views::take(10))
+            sides << qint64{graph.inputs[reader].node.value};
+        casts << QJsonArray{typeName(inspection.plan.casts[cast].to), explainer.describe(cast), sides};
+    }
+    return {{"nodes", nodes}, {"casts", casts}};
+}
+
+QString legendImage(DataType lowType) {
+    constexpr double width = 780;
+    const QByteArray svg = svgOf({0, 0, width, paintLegend(nullptr, {}, width, lowType)}, [&](QPainter& painter) {
+        paintLegend(&painter, {1, 0}, width, lowType);
+    });
+    return QString::fromLatin1("data:image/svg+xml;base64," + svg.toBase64());
+}
+
+} // namespace
+
+void writeHtmlReport(const std::shared_ptr<const Inspection>& inspection, Arranger& arranger, QIODevice& device) {
+    const auto tree = ScopeTree::build(inspection->structure, {});
+    const Diagnosis diagnosis = Diagnosis::of(*inspection, Summary::of(*inspection));
+    QJsonObject data = factsJson(*inspection, *tree);
+    data["pages"] = pagesJson(inspection, tree, arranger);
+    const auto resource = [](const char* name) {
+        return QString::fromUtf8(readWholeFile(QStringLiteral(":/report/") + name));
+    };
+    const std::map<QString, QString> parts{{"title", Html(inspection->model().title()).markup()},
+                                           {"headline", Html(diagnosis.headline).markup()},
+                                           {"detail", Html(diagnosis.detail).markup()},
+                                           {"overview", overviewHtml(*inspection).markup()},
+                                           {"legend", legendImage(inspection->plan.lowType)},
+                                           {"style", resource("report.css")},
+                                           {"script", resource("report.js")},
+                                           {"data", packed(QJsonDocument(data).toJson(QJsonDocument::Compact))}};
+    // One pass over the template, so that a name which looks like a placeholder stays a name.
+    const QStringList pieces = resource("report.html").split(QRegularExpression(R"(\{\{|\}\})"));
+    for (qsizetype index = 0; index < pieces.size(); ++index)
+        device.write((index % 2 == 0 ? pieces[index] : parts.at(pieces[index])).toUtf8());
+}
+
+} // namespace ampscope

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/layout/scene.h"
+
+#include <QIODevice>
+
+namespace ampscope {
+
+/// One file that makes no request. Each scope is a page, drawn by the canvas's own painter, so the
+/// script in it only shows, searches and explains.
+void writeHtmlReport(const std::shared_ptr<const Inspection>& inspection, Arranger& arranger, QIODevice& device);
+
+} // namespace ampscope

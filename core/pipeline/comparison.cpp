@@ -1,0 +1,121 @@
+#include "core/pipeline/comparison.h"
+
+#include "core/rewrite/casts.h"
+#include "core/support/text.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace ampscope {
+namespace {
+
+// For each node of `after`, the node of that name in `before`.
+Table<NodeId, NodeId> matchNodes(const Graph& before, const Graph& after) {
+    Table<NodeId, NodeId> matches;
+    QHash<QString, NodeId> byName;
+    for (const NodeId node : &before == &after ? IdRange<NodeId>() : before.nodes.ids())
+        byName[before.qualifiedName(node)] = node;
+    for (const NodeId node : after.nodes.ids())
+        matches.add(&before == &after ? node : byName.value(after.qualifiedName(node)));
+    return matches;
+}
+
+std::optional<NodeChange> changeOf(const Inspection& before, NodeId old, const Inspection& after, NodeId now) {
+    const auto firstDifference = [&](auto oldPorts, const auto& oldSlots, auto ports,
+                                     const auto& slots) -> std::optional<NodeChange> {
+        for (std::size_t port = 0; port < std::min(oldPorts.size(), ports.size()); ++port) {
+            const NodeChange change{old, now, before.typeOf(oldSlots[oldPorts[port]]),
+                                    after.typeOf(slots[ports[port]])};
+            if (change.typeBefore != change.typeAfter)
+                return change;
+        }
+        return std::nullopt;
+    };
+    const Node& oldNode = before.graph().nodes[old];
+    const Node& node = after.graph().nodes[now];
+    const auto change = firstDifference(oldNode.outputs, before.slots().ofOutput, node.outputs, after.slots().ofOutput);
+    return change ? change
+                  : firstDifference(oldNode.inputs, before.slots().ofInput, node.inputs, after.slots().ofInput);
+}
+
+std::vector<CastChange> castsOf(const Inspection& inspection) {
+    const Graph& graph = inspection.graph();
+    std::vector<CastChange> casts;
+    const auto names = nameCasts(graph, inspection.plan);
+    for (const CastId id : names.ids()) {
+        const NodeId source = graph.outputs[inspection.plan.casts[id].source].node;
+        casts.push_back(
+            {graph.qualifiedName(graph.nodes[source].body, names[id]), inspection.plan.casts[id].to, true, source});
+    }
+    for (const NodeId node : graph.nodes.ids()) {
+        if (isFromEarlierRewrite(graph, node))
+            casts.push_back({graph.qualifiedName(node), graph.outputs[graph.nodes[node].outputs[0]].type, true,
+                             graph.producer(graph.nodes[node].inputs[0])});
+    }
+    return casts;
+}
+
+std::vector<CastChange> without(std::vector<CastChange> casts, const std::vector<CastChange>& others) {
+    QSet<QString> names;
+    for (const CastChange& other : others)
+        names.insert(other.name);
+    std::erase_if(casts, [&](const CastChange& cast) { return names.contains(cast.name); });
+    return casts;
+}
+
+} // namespace
+
+Comparison Comparison::of(std::shared_ptr<const Inspection> before, std::shared_ptr<const Inspection> after) {
+    Comparison comparison{std::move(before), std::move(after), {}, {}, {}};
+    const Inspection& first = *comparison.before;
+    const Inspection& second = *comparison.after;
+    const auto matches = matchNodes(first.graph(), second.graph());
+    Table<NodeId, NodeId> successors(first.graph().nodes.size());
+    for (const NodeId node : matches.ids()) {
+        if (matches[node]) {
+            successors[matches[node]] = node;
+            if (const auto change = changeOf(first, matches[node], second, node))
+                comparison.nodes.push_back(*change);
+        } else if (!isFromEarlierRewrite(second.graph(), node)) {
+            comparison.unmatched.push_back({{}, node, proto::DT_INVALID, second.precisions[node].type});
+        }
+    }
+    for (const NodeId node : successors.ids()) {
+        if (!successors[node] && !isFromEarlierRewrite(first.graph(), node))
+            comparison.unmatched.push_back({node, {}, first.precisions[node].type, proto::DT_INVALID});
+    }
+    const auto oldCasts = castsOf(first);
+    const auto newCasts = castsOf(second);
+    comparison.casts = without(newCasts, oldCasts);
+    for (const CastChange& cast : without(oldCasts, newCasts))
+        comparison.casts.push_back({cast.name, cast.to, false, successors[cast.source]});
+    return comparison;
+}
+
+QString Comparison::headline() const {
+    if (isEmpty())
+        return QObject::tr("No difference in precision or casts");
+    const auto added = static_cast<std::size_t>(std::ranges::count(casts, true, &CastChange::isAdded));
+    QStringList parts{
+        counted(nodes.size(), QObject::tr("%1 node changed precision"), QObject::tr("%1 nodes changed precision"))};
+    if (added > 0)
+        parts << counted(added, QObject::tr("%1 cast added"), QObject::tr("%1 casts added"));
+    if (added < casts.size())
+        parts << counted(casts.size() - added, QObject::tr("%1 cast removed"), QObject::tr("%1 casts removed"));
+    if (!unmatched.empty())
+        parts << counted(unmatched.size(), QObject::tr("%1 node in one graph only"),
+                         QObject::tr("%1 nodes in one graph only"));
+    return parts.join(QStringLiteral(" · "));
+}
+
+std::shared_ptr<const Inspection> inspectForComparison(const std::shared_ptr<const Model>& model, Settings settings,
+                                                       const std::stop_token& stop) {
+    auto inspection = inspect(model, settings, nullptr, stop);
+    const Graph& graph = inspection->graph();
+    if (std::ranges::none_of(graph.nodes.ids(), [&](NodeId node) { return isFromEarlierRewrite(graph, node); }))
+        return inspection;
+    settings.rewrite.lastStep = 0;
+    return inspect(model, settings, inspection.get(), stop);
+}
+
+} // namespace ampscope

@@ -1,0 +1,149 @@
+// The saved graph is the inspected one plus, untouched, all that preparing had dropped: the saver, the
+// initializers and the other signatures. So every name that the MetaGraph mentions is still there.
+
+#include "core/pipeline/export_saved_model.h"
+
+#include "core/graph/meta_graph.h"
+#include "core/io/folders.h"
+#include "core/io/write_message.h"
+#include "core/rewrite/make_plan.h"
+#include "core/rewrite/node_writer.h"
+#include "core/rewrite/rewritten_graph.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+#include <QHash>
+
+namespace ampscope {
+namespace {
+
+const QStringList copiedFolders{"variables", "assets", "assets.extra"};
+
+void requireSafeTarget(const Model& model, const QString& folder) {
+    const auto refuse = [&](const QString& cause) {
+        throw Error(QObject::tr("cannot write %1: %2").arg(quote(folder), cause));
+    };
+    if (model.format != FileFormat::SavedModel)
+        refuse(QObject::tr("only a SavedModel can be written as a folder; give a name that ends in .pb or .pbtxt"));
+    const QString source = QFileInfo(model.file).path();
+    if (isWithin(source, folder) ||
+        std::ranges::any_of(copiedFolders, [&](const QString& name) { return isWithin(folder, source + '/' + name); }))
+        refuse(QObject::tr("it is the model's own folder, which is never overwritten"));
+    if (QFileInfo(folder).exists() && !QFileInfo(folder).isDir())
+        refuse(QObject::tr("it is a file, and a SavedModel is a folder"));
+    const QStringList entries =
+        QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System);
+    const QStringList ours = copiedFolders + QStringList{"saved_model.pb", "fingerprint.pb"};
+    if (!entries.isEmpty() &&
+        (!entries.contains("saved_model.pb") ||
+         !std::ranges::all_of(entries, [&](const QString& entry) { return ours.contains(entry); })))
+        refuse(QObject::tr("it holds files that are no part of a SavedModel, which would be lost"));
+}
+
+struct WholePlan {
+    Plan plan;
+    QStringList unconverted; ///< Converted in the inspection, but not here.
+};
+
+WholePlan carryPlanOver(const Inspection& inspection, const Graph& whole, const Slots& slots) {
+    std::unordered_set<std::string_view> namedBySignature;
+    for (const Signature& signature : signaturesOf(*whole.sources.stored->meta)) {
+        namedBySignature.insert(signature.inputs.begin(), signature.inputs.end());
+        namedBySignature.insert(signature.outputs.begin(), signature.outputs.end());
+    }
+    QHash<QString, NodeId> converted;
+    for (const NodeId node : inspection.graph().nodes.ids()) {
+        if (inspection.precisions[node].isConverted)
+            converted[inspection.graph().qualifiedName(node)] = node;
+    }
+    Table<SlotId, bool> isWanted(slots.all.size());
+    std::vector<SlotId> expected;
+    for (const NodeId node : whole.nodes.ids()) {
+        const NodeId shown = converted.value(whole.qualifiedName(node));
+        const auto shownSlots = shown ? inspection.slots().ofNode[shown] : IdRange<SlotId>();
+        for (std::size_t index = 0; index < std::min(shownSlots.size(), slots.ofNode[node].size()); ++index) {
+            if (!inspection.plan.converts(inspection.slots(), shownSlots[index]))
+                continue;
+            expected.push_back(slots.ofNode[node][index]);
+            isWanted[expected.back()] =
+                whole.nodes[node].body != BodyId(0) || !namedBySignature.contains(whole.nodes[node].name);
+        }
+    }
+    WholePlan result{
+        makePlanWith(isWanted, whole, slots, *inspection.profile, inspection.machine, inspection.settings.rewrite), {}};
+    for (const SlotId slot : expected) {
+        if (!result.plan.converts(slots, slot))
+            result.unconverted << quote(whole.qualifiedName(slots[slot].node));
+    }
+    result.unconverted.removeDuplicates();
+    return result;
+}
+
+// With an object graph, tf.saved_model.load would ignore the top graph, and so the rewrite.
+void writeMetaGraph(const proto::MetaGraphDef& original, const proto::GraphDef& graph, const QString& path) {
+    google::protobuf::Arena arena;
+    auto& saved = *google::protobuf::Arena::CreateMessage<proto::SavedModel>(&arena);
+    saved.set_saved_model_schema_version(1);
+    auto& meta = *saved.add_meta_graphs();
+    *meta.mutable_meta_info_def() = original.meta_info_def();
+    meta.unsafe_arena_set_allocated_graph_def(const_cast<proto::GraphDef*>(&graph));
+    if (original.has_saver_def())
+        *meta.mutable_saver_def() = original.saver_def();
+    *meta.mutable_collection_def() = original.collection_def();
+    *meta.mutable_signature_def() = original.signature_def();
+    *meta.mutable_asset_file_def() = original.asset_file_def();
+    writeMessage(saved, path);
+}
+
+QStringList remarksOn(const Inspection& inspection, const QStringList& unconverted) {
+    const Graph& graph = inspection.graph();
+    QStringList others;
+    for (const Signature& signature : signaturesOf(*graph.sources.stored->meta)) {
+        if (signature.name != graph.signature && !signature.name.starts_with("__"))
+            others << quote(signature.name);
+    }
+    QStringList remarks{
+        QObject::tr("Call the saved model through its signatures, as in tf.saved_model.load(FOLDER).signatures[%1].")
+            .arg(quote(graph.signature.empty() ? "NAME" : graph.signature))};
+    if (!others.isEmpty())
+        remarks
+            << QObject::tr(
+                   "These signatures work, but are converted only where they share nodes with the inspected graph: %1.")
+                   .arg(abridged(others));
+    if (!unconverted.isEmpty())
+        remarks << QObject::tr(
+                       "These nodes stay float32, because another signature or a tensor list needs them so: %1.")
+                       .arg(abridged(unconverted));
+    if (inspection.model().graphs.size() > 1)
+        remarks << QObject::tr("Only the inspected graph is saved, and not the file's others.");
+    if (inspection.model().isText)
+        remarks << QObject::tr(
+            "The source is text, so any field outside the graph that AmpScope does not know is left out.");
+    return remarks;
+}
+
+} // namespace
+
+QStringList exportSavedModel(const Inspection& inspection, const QString& folder, const std::stop_token& stop) {
+    requireSafeTarget(inspection.model(), folder);
+    std::optional<Graph> prepared;
+    if (auto preparation = inspection.structure->preparation) {
+        preparation->keepsEverything = true;
+        prepared = prepareGraph(inspection.structure->source, *preparation, stop);
+    }
+    const Graph& whole = prepared ? *prepared : inspection.graph();
+    const Slots slots = Slots::of(whole);
+    const WholePlan carried = carryPlanOver(inspection, whole, slots);
+    if (carried.plan.outcome == Outcome::Failed)
+        throw Error(QObject::tr("the rewrite fails: %1").arg(carried.plan.failure));
+    const RewrittenGraph rewritten(whole, slots, carried.plan);
+    const QDir source = QFileInfo(inspection.model().file).dir();
+    writeFolder(folder, [&](const QDir& target) {
+        writeMetaGraph(*whole.sources.stored->meta, rewritten.def(), target.filePath("saved_model.pb"));
+        for (const QString& name : copiedFolders)
+            copyFolder(source.filePath(name), target.filePath(name), stop);
+    });
+    return remarksOn(inspection, carried.unconverted);
+}
+
+} // namespace ampscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/pipeline/inspection.h"
+#include "core/support/html.h"
+
+namespace ampscope {
+
+/// The verdict, the settings and the summary, in the part of HTML that Qt's rich text also knows.
+Html overviewHtml(const Inspection& inspection);
+
+/// The last part of the overview: the notes, and what TensorFlow would log.
+Html notesHtml(const Inspection& inspection);
+
+/// The casts that cost time at every step, up to `most` of them.
+Html castsHtml(const Inspection& inspection, std::size_t most);
+
+/// A few words for a table: "downstream of a deny op".
+QString reasonLabel(Reason reason);
+
+} // namespace ampscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/pipeline/inspection.h"
+
+namespace ampscope {
+
+/// What makes a real TensorFlow do what an inspection shows.
+struct Recipe {
+    /// `environment` is searched for variables that would interfere.
+    static Recipe of(const Inspection& inspection, const QProcessEnvironment& environment);
+
+    /// A shell script, with the Python lines and the caveats as comments.
+    QString text() const;
+
+    QStringList shell;
+    QStringList python;
+    QStringList caveats;
+};
+
+} // namespace ampscope

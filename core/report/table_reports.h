@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/pipeline/inspection.h"
+
+#include <QIODevice>
+
+namespace ampscope {
+
+/// One row for each node, then one for each inserted cast.
+void writeCsvReport(const Inspection& inspection, QIODevice& device);
+
+/// The whole graph, flat, with the inserted casts as nodes.
+void writeDotReport(const Inspection& inspection, QIODevice& device);
+
+} // namespace ampscope
