@@ -17,7 +17,7 @@ add_library(ampscope_render STATIC
     render/theme.cpp
     render/write_report.cpp)
 target_link_libraries(ampscope_render PUBLIC ampscope_core Qt6::Gui Qt6::Svg)
-target_precompile_headers(ampscope_render PRIVATE <QtGui> <core/graph/containers.pb.h>)
+ampscope_group_by_folder(ampscope_render)
 ampscope_resources(ampscope_render render_resources report/report.css report/report.html report/report.js)
 add_dependencies(ampscope_render ampscope-layout)
 
@@ -33,7 +33,7 @@ add_executable(ampscope-cli
     cli/report_command.cpp
     cli/rewrite_command.cpp)
 target_link_libraries(ampscope-cli PRIVATE ampscope_command_line ampscope_render)
-target_precompile_headers(ampscope-cli PRIVATE <QtCore> <core/graph/containers.pb.h>)
+ampscope_group_by_folder(ampscope-cli)
 
 add_library(ampscope_gui STATIC
     gui/canvas/backdrop.cpp
@@ -73,7 +73,7 @@ add_library(ampscope_gui STATIC
     gui/window/start_page.cpp)
 set_target_properties(ampscope_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(ampscope_gui PUBLIC ampscope_render Qt6::Widgets)
-target_precompile_headers(ampscope_gui PRIVATE <QtWidgets> <core/graph/containers.pb.h>)
+ampscope_group_by_folder(ampscope_gui)
 ampscope_resources(ampscope_gui gui_resources
     examples/chain.pb examples/resnet.pb examples/transformer.pb icons/ampscope.svg python/ampscope_export.py
     style/window.qss)

@@ -110,13 +110,11 @@ add_library(ampscope_core STATIC
     rewrite/steps/unpaint_unfit_allow_slots.cpp
     support/text.cpp)
 target_link_libraries(ampscope_core PUBLIC ampscope_options ampscope_proto Qt6::Core)
-target_precompile_headers(ampscope_core PRIVATE <QtCore> <core/graph/containers.pb.h>)
+ampscope_group_by_folder(ampscope_core)
 ampscope_resources(ampscope_core core_resources
     profiles/2.14.json profiles/2.21.json profiles/2.9.json python/read_profile.py)
 
 if(CUDAToolkit_FOUND)
-    set_source_files_properties(devices/cuda_detection.cpp PROPERTIES
-        COMPILE_DEFINITIONS AMPSCOPE_HAS_CUDA_HEADERS
-        COMPILE_OPTIONS "-isystem;${CUDAToolkit_INCLUDE_DIRS}"
-        SKIP_PRECOMPILE_HEADERS ON)
+    target_compile_definitions(ampscope_core PRIVATE AMPSCOPE_HAS_CUDA_HEADERS)
+    target_include_directories(ampscope_core SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 endif()

@@ -17,14 +17,14 @@ namespace {
 constexpr int mostBlockPages = 16;
 constexpr std::size_t mostListedCasts = 300;
 constexpr double footerHeight = 26;
-constexpr double headingHeight = 76;
+constexpr double drawingTop = 76;
 
 class PdfPages {
 public:
     PdfPages(QPdfWriter& pdf, QString title)
         : pdf_(pdf), painter_(&pdf), title_(std::move(title)), body_(pdf.width(), pdf.height() - footerHeight) {}
 
-    QSizeF drawingSize() const { return body_ - QSizeF(0, headingHeight); }
+    QSizeF drawingSize() const { return body_ - QSizeF(0, drawingTop); }
 
     void addText(const Html& html) {
         QTextDocument text;
@@ -51,7 +51,7 @@ public:
         const double zoom =
             std::min({drawingSize().width() / bounds.width(), drawingSize().height() / bounds.height(), 0.9});
         painter_.save();
-        painter_.translate((body_.width() - bounds.width() * zoom) / 2, headingHeight);
+        painter_.translate((body_.width() - bounds.width() * zoom) / 2, drawingTop);
         painter_.scale(zoom, zoom);
         painter_.translate(-bounds.topLeft());
         paintPicture(painter_, picture, {}, bounds, 1);

@@ -8,7 +8,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-#include <QFileInfo>
+#include <QBuffer>
 #include <QSvgGenerator>
 
 #include <cmath>
@@ -76,8 +76,11 @@ void writePng(const Sheet& sheet, QIODevice& device) {
     painter.scale(scale, scale);
     paintSheet(painter, sheet, std::min(scale, 1.0));
     painter.end();
-    if (!image.save(&device, "PNG"))
-        throw Error(QObject::tr("cannot write the image: %1").arg(device.errorString()));
+    // Through a buffer, so that a full disk is the device's error to report, and not libpng's.
+    QBuffer png;
+    if (!image.save(&png, "PNG"))
+        throw Error(QObject::tr("there is not enough memory for the image"));
+    device.write(png.data());
 }
 
 } // namespace ampscope

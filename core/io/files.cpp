@@ -16,12 +16,40 @@ namespace {
     throw Error(QObject::tr("cannot write %1: %2").arg(quote(path), cause));
 }
 
-void writeInPlace(const QString& path, const std::function<void(QIODevice&)>& write) {
-    QFile file(path);
+// On a full disk Qt 6.4's QSaveFile overlooks both a partial write and a failed flush, and would put
+// half a file in place of a whole one.
+class WholeWrites : public QIODevice {
+public:
+    explicit WholeWrites(QFileDevice& file) : file_(file) { QIODevice::open(WriteOnly | Unbuffered); }
+
+    bool finish() { return !hasFailed_ && file_.flush(); }
+    bool isSequential() const override { return true; }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size && !hasFailed_;) {
+            const qint64 written = file_.write(data + done, size - done);
+            hasFailed_ = written <= 0;
+            done += written;
+        }
+        if (hasFailed_)
+            setErrorString(file_.errorString());
+        return hasFailed_ ? -1 : size;
+    }
+
+private:
+    QFileDevice& file_;
+    bool hasFailed_ = false;
+};
+
+void fillFile(QFileDevice& file, const QString& path, const std::function<void(QIODevice&)>& write) {
     if (!file.open(QIODevice::WriteOnly))
         failToWrite(path, file.errorString());
-    write(file);
-    if (!file.flush() || file.error() != QFile::NoError)
+    WholeWrites device(file);
+    write(device);
+    if (!device.finish())
         failToWrite(path, file.errorString());
 }
 
@@ -42,13 +70,12 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
         failToWrite(path, QObject::tr("there is no folder %1").arg(quote(target.path())));
     // A rename would replace a pipe or a device instead of writing to it.
     if (target.exists() && !target.isFile()) {
-        writeInPlace(path, write);
+        QFile special(path);
+        fillFile(special, path, write);
         return;
     }
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        failToWrite(path, file.errorString());
-    write(file);
+    fillFile(file, path, write);
     if (!file.commit())
         failToWrite(path, file.errorString());
 }

@@ -13,28 +13,52 @@ constexpr double gutter = 22;
 constexpr std::size_t mostCrossings = 5;
 constexpr double portHeight = 4;
 
-struct Cut {
-    double y = 0;
-    std::vector<double> crossings; ///< Their x, from right to left.
+/// Where a route leaves the rank above a cut, and where it reaches the rank below.
+struct Crossing {
+    auto operator<=>(const Crossing&) const = default;
+
+    double footX = 0;
+    double headX = 0;
 };
 
-double crossingX(QPointF from, QPointF to, double y) {
-    return from.x() + (to.x() - from.x()) * (y - from.y()) / (to.y() - from.y());
+/// Runs through the gap between two ranks.
+struct Cut {
+    double gapTop = 0;
+    double gapBottom = 0;
+    double y = 0;
+    std::vector<Crossing> crossings; ///< From right to left.
+};
+
+// Where the route, followed up or down from a segment that meets the cut, reaches `y`.
+double xWhere(const Route& route, std::size_t segmentEnd, double y) {
+    const bool descends = route[segmentEnd].y() > route[segmentEnd - 1].y();
+    const auto isBeforeY = [&](std::size_t index) { return descends ? route[index].y() < y : route[index].y() > y; };
+    while (segmentEnd + 1 < route.size() && isBeforeY(segmentEnd))
+        ++segmentEnd;
+    while (segmentEnd > 1 && !isBeforeY(segmentEnd - 1))
+        --segmentEnd;
+    const QPointF from = route[segmentEnd - 1];
+    const QPointF way = route[segmentEnd] - from;
+    return from.x() + way.x() * (way.y() == 0 ? 0 : std::clamp((y - from.y()) / way.y(), 0.0, 1.0));
 }
 
-Cut cutAt(const Arrangement& arrangement, double y) {
-    Cut cut{y, {}};
+Crossing crossingOf(const Route& route, std::size_t segmentEnd, const Cut& cut) {
+    return {xWhere(route, segmentEnd, cut.gapTop), xWhere(route, segmentEnd, cut.gapBottom)};
+}
+
+// The cut leaves room above it for a cast.
+Cut cutThrough(const Arrangement& arrangement, double gapTop, double gapBottom) {
+    Cut cut{gapTop, gapBottom, gapBottom - 14.25, {}};
     for (const Route& route : arrangement.routes) {
         for (std::size_t index = 1; index < route.size(); ++index) {
-            if ((route[index - 1].y() < y) != (route[index].y() < y))
-                cut.crossings.push_back(crossingX(route[index - 1], route[index], y));
+            if ((route[index - 1].y() < cut.y) != (route[index].y() < cut.y))
+                cut.crossings.push_back(crossingOf(route, index, cut));
         }
     }
     std::ranges::sort(cut.crossings, std::greater());
     return cut;
 }
 
-// A cut lies just above a rank, where edges run straight down, and leaves room above for a cast.
 std::vector<Cut> possibleCuts(const Arrangement& arrangement) {
     std::vector<QRectF> boxes;
     std::ranges::copy_if(arrangement.boxes, std::back_inserter(boxes),
@@ -44,7 +68,7 @@ std::vector<Cut> possibleCuts(const Arrangement& arrangement) {
     double bottom = boxes.empty() ? 0 : boxes.front().bottom();
     for (const QRectF& box : boxes) {
         if (box.top() > bottom + rankGap / 2)
-            cuts.push_back(cutAt(arrangement, box.top() - 8.25));
+            cuts.push_back(cutThrough(arrangement, bottom, box.top()));
         bottom = std::max(bottom, box.bottom());
     }
     std::erase_if(cuts, [](const Cut& cut) { return cut.crossings.size() > mostCrossings; });
@@ -75,14 +99,17 @@ public:
         for (const QRectF& box : arrangement.boxes)
             extents_[columnAt(box.center().y())] |= box;
         for (const Route& route : arrangement.routes) {
-            for (const QPointF point : route)
-                extents_[columnAt(point.y())] |= QRectF(point, QSizeF(1, 1));
+            for (const QPointF point : route) {
+                if (!isInGap(point))
+                    extents_[columnAt(point.y())] |= QRectF(point, QSizeF(1, 1));
+            }
         }
         double left = 0;
         for (std::size_t column = 0; column < extents_.size(); ++column) {
             for (std::size_t side = column == 0 ? 0 : column - 1; side <= column && side < cuts_.size(); ++side) {
-                for (const double x : cuts_[side].crossings)
-                    extents_[column] |= QRectF(x, cuts_[side].y, 1, 0.01);
+                for (const Crossing& crossing : cuts_[side].crossings)
+                    extents_[column] |= QRectF(side == column ? crossing.footX : crossing.headX,
+                                               side == column ? cuts_[side].gapTop : cuts_[side].gapBottom, 1, 0.01);
             }
             offsets_.push_back(QPointF(left, 0) - extents_[column].topLeft());
             if (column < cuts_.size())
@@ -100,13 +127,14 @@ public:
             for (const std::size_t target = columnAt(route[index].y()); column != target;) {
                 const bool goesOn = column < target;
                 const std::size_t cut = goesOn ? column++ : --column;
-                std::vector<QPointF> corners = detour(cut, crossingX(route[index - 1], route[index], cuts_[cut].y));
+                std::vector<QPointF> corners = detour(cut, crossingOf(route, index, cuts_[cut]));
                 if (!goesOn)
                     std::ranges::reverse(corners);
                 folded.push_back(corners.front());
                 appendRoundedRuns(folded, {corners.begin() + 1, corners.end()});
             }
-            folded.push_back(route[index] + offsets_[column]);
+            if (!isInGap(route[index]) || index + 1 == route.size())
+                folded.push_back(route[index] + offsets_[column]);
         }
         return folded;
     }
@@ -116,16 +144,22 @@ private:
         return static_cast<std::size_t>(std::ranges::upper_bound(cuts_, y, {}, &Cut::y) - cuts_.begin());
     }
 
-    // From the foot of one column, up the gutter, to the head of the next. The lanes nest, so none cross.
-    std::vector<QPointF> detour(std::size_t index, double x) const {
+    // The detours take the place of whatever the routes did there.
+    bool isInGap(QPointF point) const {
+        return std::ranges::any_of(cuts_,
+                                   [&](const Cut& cut) { return point.y() > cut.gapTop && point.y() < cut.gapBottom; });
+    }
+
+    // From the foot of one column, up the gutter, to the head of the next, in lanes that nest.
+    std::vector<QPointF> detour(std::size_t index, Crossing crossing) const {
         const Cut& cut = cuts_[index];
-        const auto rank = std::ranges::lower_bound(cut.crossings, x, std::greater()) - cut.crossings.begin();
+        const auto rank = std::ranges::lower_bound(cut.crossings, crossing, std::greater()) - cut.crossings.begin();
         const double lane = laneGap * static_cast<double>(rank);
-        const QPointF foot = QPointF(x, cut.y) + offsets_[index];
-        const QPointF head = QPointF(x, cut.y) + offsets_[index + 1];
-        const double below = foot.y() + laneGap + lane;
+        const QPointF foot = QPointF(crossing.footX, cut.gapTop) + offsets_[index];
+        const QPointF head = QPointF(crossing.headX, cut.gapBottom) + offsets_[index + 1];
+        const double below = foot.y() + rankGap - 4 + lane;
         const double beside = extents_[index].right() + offsets_[index].x() + gutter + lane;
-        const double above = head.y() - 4 - laneGap * static_cast<double>(cut.crossings.size()) + lane;
+        const double above = head.y() - 13 - laneGap * static_cast<double>(cut.crossings.size()) + lane;
         return {foot, {foot.x(), below}, {beside, below}, {beside, above}, {head.x(), above}, head};
     }
 

@@ -140,7 +140,7 @@ Arrangement GraphvizArranger::arrange(const Diagram& diagram) {
         failure_ = QObject::tr("Graphviz ran out of time, so part of the layout is a simple one.");
     else
         failure_ = QObject::tr("Graphviz crashed, so part of the layout is a simple one.");
-    return arrangeSimply(diagram);
+    return SimpleArranger().arrange(diagram);
 }
 
 } // namespace ampscope

@@ -48,7 +48,7 @@ std::vector<std::size_t> ranksOf(const Diagram& diagram) {
 
 } // namespace
 
-Arrangement arrangeSimply(const Diagram& diagram) {
+Arrangement SimpleArranger::arrange(const Diagram& diagram) {
     const std::vector<std::size_t> ranks = ranksOf(diagram);
     std::map<std::size_t, std::vector<std::size_t>> rows;
     for (std::size_t vertex = 0; vertex < ranks.size(); ++vertex)

@@ -6,6 +6,9 @@ namespace ampscope {
 
 /// Rows by depth, in linear time, with no attempt to route edges around boxes.
 /// It stands in while Graphviz works, and when Graphviz fails.
-Arrangement arrangeSimply(const Diagram& diagram);
+class SimpleArranger : public Arranger {
+public:
+    Arrangement arrange(const Diagram& diagram) override;
+};
 
 } // namespace ampscope

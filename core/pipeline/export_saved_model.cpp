@@ -79,6 +79,21 @@ WholePlan carryPlanOver(const Inspection& inspection, const Graph& whole, const 
     return result;
 }
 
+// Without an object graph, tf.saved_model.load takes every signature for one that can be called, and
+// fails on an initializer that reads assets. Every loader also knows the older way to name it.
+void nameInitializerInCollection(proto::MetaGraphDef& meta) {
+    auto& signatures = *meta.mutable_signature_def();
+    const auto init = std::ranges::find(signatures, "__saved_model_init_op", &proto::MetaGraphDef::SignatureEntry::key);
+    if (init == signatures.end() || init->value().outputs().empty())
+        return;
+    if (!findCollection(meta, "saved_model_main_op")) {
+        auto& collection = *meta.add_collection_def();
+        collection.set_key("saved_model_main_op");
+        collection.mutable_value()->mutable_node_list()->add_value(init->value().outputs(0).value().name());
+    }
+    signatures.erase(init);
+}
+
 // With an object graph, tf.saved_model.load would ignore the top graph, and so the rewrite.
 void writeMetaGraph(const proto::MetaGraphDef& original, const proto::GraphDef& graph, const QString& path) {
     google::protobuf::Arena arena;
@@ -92,6 +107,7 @@ void writeMetaGraph(const proto::MetaGraphDef& original, const proto::GraphDef& 
     *meta.mutable_collection_def() = original.collection_def();
     *meta.mutable_signature_def() = original.signature_def();
     *meta.mutable_asset_file_def() = original.asset_file_def();
+    nameInitializerInCollection(meta);
     writeMessage(saved, path);
 }
 

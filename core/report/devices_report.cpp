@@ -9,6 +9,10 @@
 namespace ampscope {
 namespace {
 
+QString dotted(int version, int majorUnit, int minorUnit) {
+    return QStringLiteral("%1.%2").arg(version / majorUnit).arg(version % majorUnit / minorUnit);
+}
+
 QJsonArray gpusJson(const std::vector<Gpu>& gpus) {
     QJsonArray array;
     for (const Gpu& gpu : gpus) {
@@ -58,7 +62,8 @@ QString buildText(const Profile& profile) {
     if (!profile.builtWithCuda)
         return QObject::tr("%1: built without CUDA.").arg(profile.label());
     return QObject::tr("%1: built with CUDA %2 and cuDNN %3.")
-        .arg(profile.label(), QString::number(profile.cudaVersion), QString::number(profile.cudnnVersion));
+        .arg(profile.label(), dotted(profile.cudaVersion, 1000, 10),
+             dotted(profile.cudnnVersion, profile.cudnnVersion < 90000 ? 1000 : 10000, 100));
 }
 
 QStringList verdictLines(const Machine& machine) {

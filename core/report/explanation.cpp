@@ -151,7 +151,9 @@ QString Explainer::howItBlocks(SlotId blocker) const {
     case Reason::UnknownOp: return QObject::tr("an unknown op");
     case Reason::NoKernel: return QObject::tr("which has no %1 kernel").arg(typeName(inspection_.plan.lowType));
     case Reason::OtherDevice:
-    case Reason::UnsuitableGpu: return QObject::tr("which is on another device");
+    case Reason::UnsuitableGpu:
+        return inspection_.plan.placement.fellBackToCpu(node) ? QObject::tr("which has no GPU kernel")
+                                                              : QObject::tr("which is on another device");
     default: return QObject::tr("which the rewrite cannot pass through");
     }
 }

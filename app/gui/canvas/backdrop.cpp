@@ -63,7 +63,7 @@ bool Backdrop::fitsScene(const Layer& layer) const {
     return layer.shown && layer.shown->picture->scene == shown_->picture->scene;
 }
 
-void Backdrop::paint(QPainter& painter, const Camera& camera, double pixelRatio) {
+bool Backdrop::paint(QPainter& painter, const Camera& camera, double pixelRatio) {
     const QRectF visible = camera.visible();
     const Scene& scene = *shown_->picture->scene;
     const auto count =
@@ -78,12 +78,13 @@ void Backdrop::paint(QPainter& painter, const Camera& camera, double pixelRatio)
         painter.setTransform(camera.toPixels(), true);
         paintPicture(painter, *shown_->picture, shown_->emphasis, visible, camera.zoom);
         painter.restore();
-        return;
+        return true;
     }
     if (!isCovered && fitsScene(overview_))
         drawLayer(painter, overview_, camera);
     if (fitsScene(sharp_))
         drawLayer(painter, sharp_, camera);
+    return isSharp;
 }
 
 // While the view moves, each image is finished before the next begins, so that some do arrive.

@@ -24,7 +24,8 @@ public:
     explicit Backdrop(QObject* parent);
 
     void setShown(std::shared_ptr<const Shown> shown);
-    void paint(QPainter& painter, const Camera& camera, double pixelRatio);
+    /// Returns whether what it painted is sharp, and of the latest picture.
+    bool paint(QPainter& painter, const Camera& camera, double pixelRatio);
 
     /// The whole scene, small. Its image is null until it has been painted.
     const Layer& overview() const { return overview_; }

@@ -80,6 +80,7 @@ void Canvas::takeShown(Framing framing) {
     const Scene& scene = *shown_->picture->scene;
     const bool isOtherTree = !before || before->picture->scene->tree != scene.tree;
     backdrop_.setShown(shown_);
+    isUpToDate_ = false;
     if (isOtherTree || framing == Framing::Fit || (staysFitted_ && before->isProvisional && framing == Framing::Keep))
         frameLegibly();
     else if (before->picture->scene.get() != &scene)
@@ -161,7 +162,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme::ground);
     if (!shown_)
         return;
-    backdrop_.paint(painter, camera_, devicePixelRatioF());
+    isUpToDate_ = backdrop_.paint(painter, camera_, devicePixelRatioF());
     if (const QRectF selected = rectOf(navigator_.selection()); !selected.isEmpty()) {
         painter.setRenderHint(QPainter::Antialiasing);
         const QRectF outline =

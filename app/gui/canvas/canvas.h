@@ -14,6 +14,8 @@ public:
     explicit Canvas(Navigator& navigator, QWidget* parent = nullptr);
 
     const Camera& camera() const { return camera_; }
+    /// Whether the latest picture has been painted in full detail.
+    bool isUpToDate() const { return isUpToDate_; }
     void moveCamera(const std::function<void(Camera&)>& move);
     void fitAll();
     void zoomBy(double factor);
@@ -53,6 +55,7 @@ private:
     std::shared_ptr<const Shown> shown_;
     Camera camera_;
     bool staysFitted_ = true; ///< Until the user moves the view.
+    bool isUpToDate_ = false;
     std::optional<Anchor> anchor_;
     ViewState restored_;
     Backdrop backdrop_{this};

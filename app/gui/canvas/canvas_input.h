@@ -2,6 +2,8 @@
 
 #include "app/gui/canvas/canvas.h"
 
+#include <QHelpEvent>
+
 namespace ampscope {
 
 /// The canvas's mouse, touchpad, keys and tooltips.

@@ -9,13 +9,17 @@
 namespace ampscope {
 namespace {
 
+Html paragraph(const Html& content) {
+    return Html::tag("p style=\"margin-top:8px\"", content);
+}
+
 Html gpuHtml(const Gpu& gpu) {
     QStringList facts{gpu.capability ? DevicesPanel::tr("Compute capability %1").arg(gpu.capability->toString())
                                      : DevicesPanel::tr("No compute capability")};
     if (gpu.memoryBytes > 0)
         facts << QLocale(QLocale::English).formattedDataSize(static_cast<qint64>(gpu.memoryBytes), 0);
-    return Html::tag("p", Html::tag("b", gpu.displayName()) + Html::tag("br") +
-                              muted(facts.join(QStringLiteral(" · "))) + Html::tag("br") + muted(tensorCoreText(gpu)));
+    return paragraph(Html::tag("b", gpu.displayName()) + Html::tag("br") + muted(facts.join(QStringLiteral(" · "))) +
+                     Html::tag("br") + muted(tensorCoreText(gpu)));
 }
 
 } // namespace
@@ -38,9 +42,11 @@ void DevicesPanel::showMachine(const Document::Result& result) {
         html += gpuHtml(gpu);
     for (const Gpu& gpu : machine.tooSmall)
         html += gpuHtml(gpu) + Html::tag("p", muted(tr("TensorFlow ignores it, for having few multiprocessors.")));
-    html += Html::tag("p", rewriteOutlook(machine, result.settings.rewrite) + ' ' +
-                               speedOutlook(machine, result.settings.rewrite.mode));
-    html += Html::tag("p", muted((machine.whyNoGpu + ' ' + buildText(*result.profile)).trimmed()));
+    html += paragraph(rewriteOutlook(machine, result.settings.rewrite)) +
+            paragraph(speedOutlook(machine, result.settings.rewrite.mode));
+    if (!machine.whyNoGpu.isEmpty())
+        html += paragraph(muted(machine.whyNoGpu));
+    html += paragraph(muted(buildText(*result.profile)));
     setContent(html);
 }
 

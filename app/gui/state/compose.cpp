@@ -19,6 +19,8 @@ std::shared_ptr<const ScopeTree> treeFor(const ViewRequest& request, const Shown
 }
 
 OpenScopes openScopesFor(const ViewRequest& request, const std::shared_ptr<const ScopeTree>& tree, Arranger& arranger) {
+    if (request.wantsFirstView)
+        return firstView(tree, arranger, request.viewport);
     if (tree == request.tree)
         return request.open;
     QStringList keys = request.openKeys;

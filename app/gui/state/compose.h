@@ -27,6 +27,7 @@ struct ViewRequest {
     std::shared_ptr<const ScopeTree> tree; ///< The one that `open` and a selected scope refer to.
     OpenScopes open;
     QStringList openKeys; ///< Used if there is no `tree`. Without either, the first view is chosen.
+    bool wantsFirstView = false;
     Selection selection;
     bool revealsSelection = false;
     std::optional<Flow> flow;

@@ -2,6 +2,8 @@
 
 #include "core/io/read_model.h"
 
+#include <QFileInfo>
+
 namespace ampscope {
 namespace {
 

@@ -82,6 +82,11 @@ ViewState Navigator::viewState() const {
     return view;
 }
 
+Selection Navigator::selection() const {
+    const bool fitsShown = isCurrent() && (!request_.selection.scope || shown_->picture->scene->tree == request_.tree);
+    return fitsShown ? request_.selection : Selection();
+}
+
 void Navigator::select(Selection selection) {
     if (selection != request_.selection)
         setSelection(selection, false);
@@ -157,8 +162,7 @@ void Navigator::openDeeply() {
 }
 
 void Navigator::resetView() {
-    request_.tree.reset();
-    request_.open.clear();
+    request_.wantsFirstView = true;
     request_.treeOptions.focus.clear();
     framing_ = Framing::Fit;
     update();
@@ -219,6 +223,7 @@ void Navigator::take(const std::shared_ptr<const Shown>& shown) {
         request_.tree = scene.tree;
         request_.open = scene.open;
         request_.openKeys.clear();
+        request_.wantsFirstView = false;
     }
     request_.revealsSelection = false;
     const bool isOtherSelection = std::exchange(request_.selection, shown->selection) != shown->selection;

@@ -18,7 +18,7 @@ public:
 
     /// Null until a graph has been laid out.
     const std::shared_ptr<const Shown>& shown() const { return shown_; }
-    Selection selection() const { return isCurrent() ? request_.selection : Selection(); }
+    Selection selection() const;
     const ViewRequest& request() const { return request_; }
     ViewState viewState() const;
 
@@ -54,7 +54,10 @@ Q_SIGNALS:
 
 private:
     /// Whether the ids that the views hold are those of the request.
-    bool isCurrent() const { return shown_ && shown_->inspection->structure == request_.inspection->structure; }
+    bool isCurrent() const {
+        return shown_ && request_.inspection && request_.tree &&
+               shown_->inspection->structure == request_.inspection->structure;
+    }
     void startFile(const ViewState& view);
     void takeInspection();
     void takeComparison();

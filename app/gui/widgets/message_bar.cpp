@@ -51,7 +51,7 @@ void setStyleFlag(QWidget& widget, const char* name, bool value) {
     if (widget.property(name).toBool() == value)
         return;
     widget.setProperty(name, value);
-    for (QWidget* part : widget.findChildren<QWidget*>() << &widget) {
+    for (QWidget* part : widget.findChildren<QWidget*>() + QList<QWidget*>{&widget}) {
         part->style()->unpolish(part);
         part->style()->polish(part);
     }

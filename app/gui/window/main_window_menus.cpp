@@ -55,6 +55,8 @@ void MainWindow::addEditMenu(SettingsBar& settingsBar) {
     undo->setShortcut(QKeySequence::Undo);
     QAction* redo = document_.undoStack().createRedoAction(&edit);
     redo->setShortcut(QKeySequence("Ctrl+Shift+Z"));
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
     edit.addActions({undo, redo});
     edit.addSeparator();
     addCommand(edit, "toggleSimulation", tr("Toggle Simulate &GPU"), QKeySequence("Ctrl+Shift+G"),

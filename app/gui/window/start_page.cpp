@@ -33,8 +33,8 @@ StartPage::StartPage(const Preferences& preferences) {
     column->addLayout(makeHeading());
     column->addSpacing(18);
     column->addLayout(makeOpenRow());
-    column->addWidget(wrapped("muted", tr("SavedModel, GraphDef, .meta, event log, TensorFlow's own dump, or a "
-                                          "workspace. You can also drop one here.")));
+    column->addWidget(wrapped(
+        "muted", tr("Or drop it here: a SavedModel, GraphDef, .meta, event log, TensorFlow dump or workspace.")));
 
     addSection(tr("Examples"));
     auto* examples = new QHBoxLayout;

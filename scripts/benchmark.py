@@ -1,0 +1,120 @@
+"""Prints AmpScope's times and memory beside TensorFlow's, as a Markdown table. scripts/benchmark runs it."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import benchmark_graphs as graphs
+
+REPEATS = 5
+MACHINE = ("--gpu", "none", "--simulate-gpu")
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def run(*command: object) -> Run:
+    # GNU time gives the program's own peak. A child of this process would count this one's memory too.
+    start = time.perf_counter()
+    done = subprocess.run(["/usr/bin/time", "--format=%M", *map(str, command)], capture_output=True, text=True)
+    seconds = time.perf_counter() - start
+    if done.returncode != 0:
+        sys.exit(done.stderr)
+    return Run(seconds, int(done.stderr.split()[-1]) * 1024 / 1e6, done.stdout)
+
+
+def median_of(measure: Callable[[], Run], repeats: int = REPEATS) -> Run:
+    return sorted((measure() for _ in range(repeats)), key=lambda one: one.seconds)[repeats // 2]
+
+
+def row(work: str, result: str, target: str = "", holds: bool | None = None) -> None:
+    print(f"| {work} | {result} | {target} | {'' if holds is None else 'yes' if holds else 'no'} |", flush=True)
+
+
+class Benchmark:
+    def __init__(self, build: Path, tools: Path) -> None:
+        self.programs, self.tools, self.folder = build / "bin", tools, build / "benchmark"
+        self.folder.mkdir(exist_ok=True)
+        self.transformer = self.folder / "transformer-112.pb"
+        if not self.transformer.exists():
+            os.environ["TF_USE_LEGACY_KERAS"] = "1"
+            run(sys.executable, "-B", tools / "make_graphs.py", self.folder, self.transformer.stem)
+
+    def graph(self, name: str, make: Callable[[], Any]) -> Path:
+        path = self.folder / f"{name}.pb"
+        if not path.exists():
+            path.write_bytes(make().SerializeToString())
+        return path
+
+    def rewrite(self, graph: Path) -> Run:
+        command = (self.programs / "ampscope-cli", "rewrite", graph, "-o", self.folder / "out.pb", "--as-is", *MACHINE)
+        return median_of(lambda: run(*command))
+
+    def window(self, graph: Path, work: str = "first-paint") -> Run:
+        def once() -> Run:
+            done = run(self.programs / "ampscope-benchmark", graph, work)
+            return Run(json.loads(done.output)["seconds"], done.megabytes, done.output)
+
+        return median_of(once, 3)
+
+    def beside_tensorflow(self) -> None:
+        oracle = (self.tools / "tf_oracle.py", self.transformer, "-o", self.folder / "out.pb", "--fetch", "fetch")
+        runs = [run(sys.executable, "-B", *oracle, *MACHINE) for _ in range(3)]
+        call = statistics.median(float(re.findall(r"in ([\d.]+) s", one.output)[0]) for one in runs)
+        row(f"{runs[0].output.partition(':')[0]}'s call alone", f"{call:.2f} s, {runs[0].megabytes:.0f} MB")
+        rewrite = self.rewrite(self.transformer)
+        result = f"{rewrite.seconds:.2f} s (1/{call / rewrite.seconds:.0f}), {rewrite.megabytes:.0f} MB"
+        holds = rewrite.seconds <= call / 6 and rewrite.megabytes <= 400
+        row("`rewrite --as-is`, the whole process", result, "1/6, 400 MB", holds)
+        for title, work, share in (("Opening, to the first painted graph", "first-paint", 4), ("A toggle, to the recoloured canvas", "toggle", 50)):
+            seconds = self.window(self.transformer, work).seconds
+            row(title, f"{seconds:.3f} s (1/{call / seconds:.0f})", f"1/{share}", seconds <= call / share)
+
+    def interaction(self) -> None:
+        scope = json.loads(self.window(self.graph("scopes", graphs.scopes_of_300), "open-scope").output)
+        result = f"{scope['seconds']:.2f} s; Graphviz's layout at {scope['refined_seconds']:.2f} s"
+        row(f"Opening a scope of {scope['children']} nodes", result, "0.3 s", scope["seconds"] <= 0.3)
+        frames = json.loads(run(self.programs / "ampscope-benchmark", self.transformer, "frames").output)
+        median, p95, worst = (frames[f"{key}_seconds"] * 1000 for key in ("median", "p95", "worst"))
+        result = f"median {median:.1f} ms, 95th percentile {p95:.1f} ms, worst {worst:.1f} ms"
+        row(f"A frame of pan and zoom, {frames['boxes']:,} boxes open", result, "16 ms", worst <= 16)
+
+    def growth(self, title: str, small: Path, large: Path) -> None:
+        for work, measure in (("`rewrite --as-is`", self.rewrite), ("first painted graph", self.window)):
+            base, grown = measure(small), measure(large)
+            slower, larger = grown.seconds / base.seconds, grown.megabytes / base.megabytes
+            result = f"{grown.seconds:.2f} s ({slower:.1f} times), {grown.megabytes:,.0f} MB ({larger:.1f} times)"
+            row(f"{title}: {work}", result, "12 times", max(slower, larger) <= 12)
+
+    def scale(self) -> None:
+        tenfold = self.graph("tenfold", lambda: graphs.repeated(graphs.GraphDef.FromString(self.transformer.read_bytes()), 10))
+        self.growth("Ten times the nodes", self.transformer, tenfold)
+        short = self.graph("short-chain", lambda: graphs.chain(100_000))
+        self.growth("A chain of a million, against 100,000", short, self.graph("chain", lambda: graphs.chain(1_000_000)))
+        for layers, megabytes in ((100, 15), (1, 1500)):
+            frozen = self.graph("frozen", lambda: graphs.frozen(layers, megabytes))  # noqa: B023
+            share = run(self.programs / "ampscope-benchmark", frozen).megabytes * 1e6 / frozen.stat().st_size
+            frozen.unlink()
+            row(f"Opening 1.5 GB frozen, in {megabytes} MB constants", f"{share:.2f} times its size", "1.5 times", share <= 1.5)
+
+
+if __name__ == "__main__":
+    benchmark = Benchmark(Path(sys.argv[1]), Path(sys.argv[2]))
+    print("| Work | Measured | Target | Holds |\n| --- | --- | --- | --- |")
+    benchmark.beside_tensorflow()
+    benchmark.interaction()
+    benchmark.scale()

@@ -1,0 +1,159 @@
+#include "core/report/diagnosis.h"
+#include "tests/support/graph_text.h"
+#include "tests/support/suite.h"
+
+namespace ampscope {
+
+class PreparingTest : public QObject {
+    Q_OBJECT
+
+    static GraphText& addLayer(GraphText& graph, const QString& name, const QString& attributes = {}) {
+        return graph.function(
+            name, {"x:float"}, {"y:float=relu:activations:0"},
+            GraphText().add("product", "MatMul", {"x", "x"}).add("relu", "Relu", {"product:product:0"}), attributes);
+    }
+
+    static GraphText calling(const QString& functionAttributes = {}) {
+        GraphText graph;
+        graph.input("x").then("call", "PartitionedCall", "Tin=[float] Tout=[float] f=@layer").then("y", "Identity");
+        return addLayer(graph, "layer", functionAttributes);
+    }
+
+    static qsizetype countOp(const Graph& graph, std::string_view op) {
+        return std::ranges::count(graph.nodes.ids(), op, [&](NodeId node) { return graph.opName(node); });
+    }
+
+private Q_SLOTS:
+    void inlinesUnderTensorFlowsNames() {
+        const auto inspection = inspect(calling().model(), onGpu());
+        QCOMPARE(nodeNames(inspection->graph()),
+                 QStringList({"Func/call/input/_0", "Func/call/output/_1", "call/product", "call/relu", "x", "y"}));
+        QCOMPARE(convertedNodes(*inspection).size(), 4);
+    }
+
+    void asIsRewritesAFunctionOnItsOwn() {
+        Settings settings = onGpu();
+        settings.asIs = true;
+        QCOMPARE(convertedNodes(*inspect(calling().model(), settings)), QStringList({"product@layer", "relu@layer"}));
+    }
+
+    void fetchedCallerStaysAsIdentityN() {
+        Settings settings = onGpu();
+        settings.choice.fetches = {"call"};
+        const auto inspection = inspect(calling().model(), settings);
+        QCOMPARE(inspection->graph().opName(inspection->graph().find("call")), "IdentityN");
+        QVERIFY(!inspection->graph().find("y"));
+    }
+
+    void noinlineAndRecursiveFunctionsStayCalls() {
+        QCOMPARE(convertedNodes(*inspect(calling("_noinline=true").model(), onGpu())),
+                 QStringList({"product@layer", "relu@layer"}));
+        GraphText graph;
+        graph.input("x")
+            .then("call", "again")
+            .function("again", {"x:float"}, {"y:float=inner:y:0"}, GraphText().add("inner", "again", {"x"}));
+        QVERIFY(inspect(graph.model(), onGpu())->graph().find("inner@again"));
+    }
+
+    void xlaBypassesThePassUnlessJitIsIgnored() {
+        const auto model = calling("_XlaMustCompile=true _noinline=true").model();
+        const auto compiled = inspect(model, onGpu());
+        QVERIFY(convertedNodes(*compiled).isEmpty());
+        const Cure cure = Diagnosis::of(*compiled, Summary::of(*compiled)).cure;
+        QCOMPARE(cure, Cure::IgnoreJit);
+        QVERIFY(convertedNodes(*inspect(model, withCure(onGpu(), cure))).contains("call/product"));
+    }
+
+    void choosesTheImplementationForTheDevice() {
+        GraphText graph = calling("api_implements='rnn' api_preferred_device='CPU'");
+        addLayer(graph, "fast", "api_implements='rnn' api_preferred_device='GPU'");
+        const auto onTheCpu = inspect(graph.model(), onCpu());
+        QVERIFY(onTheCpu->graph().find("product@layer") && !onTheCpu->graph().find("product@fast"));
+        const auto onTheGpu = inspect(onTheCpu->graph().sources.model, onGpu(), onTheCpu.get());
+        QVERIFY(onTheGpu->graph().find("product@fast") && !onTheGpu->graph().find("product@layer"));
+    }
+
+    void precisionCrossesALoweredLoopButNotACall() {
+        const auto loop = [](const QString& marks) {
+            GraphText graph;
+            graph.input("x")
+                .then("before", "MatMul")
+                .then("loop", "While", "T=[float] cond=@test body=@layer " + marks)
+                .then("after", "MatMul")
+                .then("y", "Identity");
+            graph.function("test", {"x:float"}, {"go:bool=less:z:0"}, GraphText().add("less", "Less", {"x", "x"}));
+            return inspect(addLayer(graph, "layer").model(), onGpu());
+        };
+        const auto lowered = loop("_lower_using_switch_merge=true");
+        for (const char* op : {"Enter", "Merge", "Switch", "LoopCond", "NextIteration", "Exit"})
+            QVERIFY2(countOp(lowered->graph(), op) == 1, op);
+        QCOMPARE(lowered->plan.casts.size(), 2U);
+        QCOMPARE(loop({})->plan.casts.size(), 6U);
+    }
+
+    void lowersIfAndCase() {
+        GraphText graph;
+        graph.input("x").input("flag", "bool").input("index", "int32");
+        graph.add(
+            "if", "If", {"flag", "x"},
+            "Tcond=bool Tin=[float] Tout=[float] then_branch=@layer else_branch=@layer _lower_using_switch_merge=true");
+        graph
+            .add("case", "Case", {"index", "if"},
+                 "Tin=[float] Tout=[float] branches=[@layer,@layer,@layer] _lower_using_switch_merge=true")
+            .then("y", "Identity");
+        const auto inspection = inspect(addLayer(graph, "layer").model(), onGpu());
+        QCOMPARE(countOp(inspection->graph(), "MatMul"), 5);
+        QCOMPARE(countOp(inspection->graph(), "Merge"), 2);
+        QCOMPARE(inspection->graph().bodies.size(), 1U);
+    }
+
+    void pruningKeepsSideEffects() {
+        GraphText graph;
+        graph.input("x")
+            .then("call", "StatefulPartitionedCall", "Tin=[float] Tout=[float] f=@step")
+            .then("y", "Identity");
+        graph.function("step", {"x:float"}, {"y:float=x", "effect=check"},
+                       GraphText().add("unused", "Exp", {"x"}).add("check", "CheckNumerics", {"x"}));
+        const QStringList names = nodeNames(inspect(graph.model(), onGpu())->graph());
+        QVERIFY(names.contains("call/check"));
+        QVERIFY(!names.contains("call/unused"));
+    }
+
+    void completesDevicesOnlyWhenPreparing() {
+        const auto model =
+            GraphText().input("x").then("product", "MatMul").on("/job:worker").then("y", "Identity").model();
+        Settings settings = onGpu();
+        QCOMPARE(convertedNodes(*inspect(model, settings)), QStringList{"product"});
+        settings.asIs = true;
+        QVERIFY(convertedNodes(*inspect(model, settings)).isEmpty());
+    }
+
+    void inlinedNodesTakeTheirCallersDevice() {
+        GraphText graph;
+        graph.input("x").then("call", "layer").on("/cpu:0").then("y", "Identity");
+        QVERIFY(convertedNodes(*inspect(addLayer(graph, "layer").model(), onGpu())).isEmpty());
+    }
+
+    void inlinedNamesDoNotCollide() {
+        const QStringList names =
+            nodeNames(inspect(calling().add("call/relu", "Relu", {"y"}).model(), onGpu())->graph());
+        QCOMPARE(names.filter("call/relu"), QStringList({"call/relu", "call/relu_1"}));
+    }
+
+    void refusesToInlinePastTheLimit() {
+        GraphText graph;
+        graph.input("x").then("call", "f0");
+        for (int level = 0; level < 40; ++level) {
+            const QString next = 'f' + QString::number(level + 1);
+            graph.function('f' + QString::number(level), {"x:float"}, {"y:float=b:y:0"},
+                           GraphText().add("a", next, {"x"}).add("b", next, {"a:y:0"}));
+        }
+        VERIFY_CONTAINS(errorOf([&] { inspect(addLayer(graph, "f40").model(), onGpu()); }), "limit of 5,000,000 nodes");
+    }
+};
+
+AMPSCOPE_SUITE(PreparingTest);
+
+} // namespace ampscope
+
+#include "preparing_test.moc"

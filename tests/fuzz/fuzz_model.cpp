@@ -1,0 +1,57 @@
+// Any bytes must be read, prepared, rewritten, explained and laid out, or be refused with an Error.
+
+#include "core/io/read_model.h"
+#include "core/io/records.h"
+#include "core/layout/scene.h"
+#include "core/layout/simple_layout.h"
+#include "core/report/json_report.h"
+#include "core/rewrite/rewritten_graph.h"
+#include "core/support/error.h"
+
+#include <QBuffer>
+#include <QtEndian>
+
+namespace ampscope {
+namespace {
+
+// A fuzzer cannot guess checksums, so input that starts with "!" becomes the content of one record.
+QByteArray asEventLog(const QByteArray& record) {
+    const auto checked = [](const QByteArray& bytes) {
+        const quint32 checksum = qToLittleEndian(recordChecksum(bytes));
+        return bytes + QByteArray(reinterpret_cast<const char*>(&checksum), sizeof checksum);
+    };
+    const auto length = qToLittleEndian<quint64>(record.size());
+    return checked({reinterpret_cast<const char*>(&length), sizeof length}) + checked(record);
+}
+
+void runPipeline(const QByteArray& bytes) {
+    QBuffer input;
+    input.setData(bytes.startsWith('!') ? asEventLog(bytes.mid(1)) : bytes);
+    input.open(QIODevice::ReadOnly);
+    Settings settings;
+    settings.gpus.emplace();
+    settings.rewrite.mode = modeNames.at(bytes.size() % modeNames.size()).value;
+    settings.rewrite.simulateGpu = settings.rewrite.mode == Mode::Float16;
+    settings.asIs = bytes.size() % 3 == 0;
+    const auto inspection = inspect(std::make_shared<const Model>(readModel(input)), settings);
+    RewrittenGraph(inspection->graph(), inspection->slots(), inspection->plan).def().ByteSizeLong();
+    QBuffer report;
+    report.open(QIODevice::WriteOnly);
+    writeJsonReport(*inspection, report);
+    const auto tree = ScopeTree::build(inspection->structure, {});
+    SimpleArranger arranger;
+    Scene::layOut(tree, {tree->boxes.ids().begin(), tree->boxes.ids().end()}, arranger, 1.5);
+}
+
+} // namespace
+} // namespace ampscope
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    try {
+        ampscope::runPipeline({data, static_cast<qsizetype>(size)});
+    } catch (const ampscope::Error&) {
+        return 0;
+    }
+    return 0;
+}

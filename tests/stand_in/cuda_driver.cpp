@@ -1,0 +1,76 @@
+// Stands in for libcuda.so.1. STAND_IN_CUDA is either the number that cuInit fails with, or the devices,
+// as in "Tesla T4,7,5,40;Tesla P4,6,1,20": name, capability and multiprocessors.
+
+#include <cstdlib>
+#include <cstring>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace {
+
+constexpr int invalidDevice = 101;
+
+std::vector<std::string> split(const std::string& text, char separator) {
+    std::vector<std::string> parts;
+    std::istringstream stream(text);
+    for (std::string part; std::getline(stream, part, separator);)
+        parts.push_back(part);
+    return parts;
+}
+
+std::string setting() {
+    const char* value = std::getenv("STAND_IN_CUDA");
+    return value ? value : "";
+}
+
+std::string field(int device, std::size_t index) {
+    return split(split(setting(), ';').at(device), ',').at(index);
+}
+
+} // namespace
+
+extern "C" {
+
+int cuInit(unsigned /*flags*/) {
+    return setting().find(',') == std::string::npos ? std::stoi("0" + setting()) : 0;
+}
+
+int cuDriverGetVersion(int* version) {
+    *version = 13000;
+    return 0;
+}
+
+int cuDeviceGetCount(int* count) {
+    *count = static_cast<int>(split(setting(), ';').size());
+    return 0;
+}
+
+int cuDeviceGet(int* device, int ordinal) {
+    *device = ordinal;
+    return ordinal < std::ssize(split(setting(), ';')) ? 0 : invalidDevice;
+}
+
+int cuDeviceGetName(char* name, int length, int device) {
+    field(device, 0).copy(name, length);
+    return 0;
+}
+
+int cuDeviceGetAttribute(int* value, int attribute, int device) {
+    constexpr int major = 75;
+    constexpr int minor = 76;
+    *value = std::stoi(field(device, attribute == major ? 1 : attribute == minor ? 2 : 3));
+    return 0;
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming): the driver's own name.
+int cuDeviceTotalMem_v2(std::size_t* bytes, int /*device*/) {
+    *bytes = std::size_t{16} << 30U;
+    return 0;
+}
+
+// As in the toolkit's stub library, the name is left null.
+int cuGetErrorName(int /*error*/, const char** /*name*/) {
+    return 34;
+}
+}
