@@ -80,7 +80,10 @@ class Benchmark:
         result = f"{rewrite.seconds:.2f} s (1/{call / rewrite.seconds:.0f}), {rewrite.megabytes:.0f} MB"
         holds = rewrite.seconds <= call / 6 and rewrite.megabytes <= 400
         row("`rewrite --as-is`, the whole process", result, "1/6, 400 MB", holds)
-        for title, work, share in (("Opening, to the first painted graph", "first-paint", 4), ("A toggle, to the recoloured canvas", "toggle", 50)):
+        for title, work, share in (
+            ("Opening, to the first painted graph", "first-paint", 4),
+            ("A toggle, to the recoloured canvas", "toggle", 50),
+        ):
             seconds = self.window(self.transformer, work).seconds
             row(title, f"{seconds:.3f} s (1/{call / seconds:.0f})", f"1/{share}", seconds <= call / share)
 
@@ -101,15 +104,24 @@ class Benchmark:
             row(f"{title}: {work}", result, "12 times", max(slower, larger) <= 12)
 
     def scale(self) -> None:
-        tenfold = self.graph("tenfold", lambda: graphs.repeated(graphs.GraphDef.FromString(self.transformer.read_bytes()), 10))
+        tenfold = self.graph(
+            "tenfold", lambda: graphs.repeated(self.transformer.read_bytes(), 10)
+        )
         self.growth("Ten times the nodes", self.transformer, tenfold)
         short = self.graph("short-chain", lambda: graphs.chain(100_000))
-        self.growth("A chain of a million, against 100,000", short, self.graph("chain", lambda: graphs.chain(1_000_000)))
+        self.growth(
+            "A chain of a million, against 100,000", short, self.graph("chain", lambda: graphs.chain(1_000_000))
+        )
         for layers, megabytes in ((100, 15), (1, 1500)):
             frozen = self.graph("frozen", lambda: graphs.frozen(layers, megabytes))  # noqa: B023
             share = run(self.programs / "ampscope-benchmark", frozen).megabytes * 1e6 / frozen.stat().st_size
             frozen.unlink()
-            row(f"Opening 1.5 GB frozen, in {megabytes} MB constants", f"{share:.2f} times its size", "1.5 times", share <= 1.5)
+            row(
+                f"Opening 1.5 GB frozen, in {megabytes} MB constants",
+                f"{share:.2f} times its size",
+                "1.5 times",
+                share <= 1.5,
+            )
 
 
 if __name__ == "__main__":

@@ -14,10 +14,9 @@ def add(graph: Any, name: str, op: str, *inputs: str) -> Any:
     return node
 
 
-def repeated(original: Any, times: int) -> Any:
+def repeated(serialized: bytes, times: int) -> Any:
     """Copies of a graph side by side. The first keeps its names, and so its fetch."""
-    graph = GraphDef()
-    graph.CopyFrom(original)
+    original, graph = GraphDef.FromString(serialized), GraphDef.FromString(serialized)
     for copy in range(1, times):
         prefix = f"copy_{copy}/"
         for source in original.node:

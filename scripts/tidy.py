@@ -22,7 +22,9 @@ def units(build: Path, folder: Path) -> list[dict[str, str]]:
             # Clang's analyzer looks into included .cpp files only from a file that is named like this.
             copy = folder / f"UnifiedSource-{source.parents[1].stem}-{source.stem}.cpp"
             shutil.copyfile(source, copy)
-            commands.append({**command, "file": str(copy), "command": command["command"].replace(str(source), str(copy))})
+            commands.append(
+                {**command, "file": str(copy), "command": command["command"].replace(str(source), str(copy))}
+            )
         elif not source.is_relative_to(build):
             commands.append(command)
     return commands

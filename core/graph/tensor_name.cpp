@@ -26,4 +26,9 @@ TensorName TensorName::inFunction(std::string_view text) {
     return name;
 }
 
+std::string_view withoutNumber(std::string_view name) {
+    const auto last = name.find_last_not_of("0123456789");
+    return last != std::string_view::npos && last + 1 < name.size() && name[last] == '_' ? name.substr(0, last) : name;
+}
+
 } // namespace ampscope

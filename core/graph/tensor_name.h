@@ -16,4 +16,7 @@ struct TensorName {
     bool isControl = false;
 };
 
+/// "dense" for "dense_3": the name before TensorFlow made it unique.
+std::string_view withoutNumber(std::string_view name);
+
 } // namespace ampscope

@@ -1,7 +1,10 @@
 #include "core/layout/clusters.h"
 
+#include "core/graph/tensor_name.h"
 #include "core/support/disjoint_sets.h"
 #include "core/support/ids.h"
+
+#include <QHashFunctions>
 
 #include <algorithm>
 #include <unordered_map>
@@ -81,37 +84,61 @@ std::vector<int> crossingsAlong(const std::vector<std::size_t>& order, const Sib
 
 } // namespace
 
+Clusters clusterTwins(const Siblings& siblings) {
+    constexpr std::size_t fewestTwins = 4;
+    const std::size_t count = siblings.labels.size();
+    // Equal sets of neighbours give equal sums. If unequal ones ever do, a box is merely grouped oddly.
+    std::vector<std::size_t> neighbourhoods(count);
+    auto edges = siblings.edges;
+    std::ranges::sort(edges);
+    edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+    for (const auto& [from, to] : edges) {
+        neighbourhoods[from] += qHash(to, 1);
+        neighbourhoods[to] += qHash(from, 2);
+    }
+    std::vector<std::tuple<std::size_t, std::string_view, std::size_t>> keyed;
+    for (std::size_t sibling = 0; sibling < count; ++sibling)
+        keyed.emplace_back(neighbourhoods[sibling], withoutNumber(siblings.labels[sibling]), sibling);
+    std::ranges::sort(keyed);
+    Clusters clusters;
+    for (auto first = keyed.begin(), last = first; first != keyed.end(); first = last) {
+        last = std::find_if(first, keyed.end(), [&](const auto& key) {
+            return std::get<0>(key) != std::get<0>(*first) || std::get<1>(key) != std::get<1>(*first);
+        });
+        if (const auto size = static_cast<std::size_t>(last - first); size >= fewestTwins && size < count) {
+            Cluster& twins =
+                clusters.emplace_back(Cluster{std::string(std::get<1>(*first)) + " ×" + std::to_string(size), {}});
+            std::transform(first, last, std::back_inserter(twins.members),
+                           [](const auto& key) { return std::get<2>(key); });
+        }
+    }
+    return clusters;
+}
+
 Clusters clusterByPrefix(const Siblings& siblings) {
     struct Family {
-        std::size_t size = 0;
+        std::vector<std::size_t> members;
         std::size_t joins = 0;
-        std::size_t cluster = SIZE_MAX;
     };
-    Clusters clusters{{}, sharedWordsLength(siblings.labels)};
+    const std::size_t shared = sharedWordsLength(siblings.labels);
     std::unordered_map<std::string_view, Family> families;
     std::vector<Family*> familyOf;
     for (const std::string_view label : siblings.labels) {
-        const std::string_view words = leadingWords(label, clusters.sharedLength);
+        const std::string_view words = leadingWords(label, shared);
         familyOf.push_back(words.empty() ? nullptr : &families[words]);
         if (familyOf.back())
-            ++familyOf.back()->size;
+            familyOf.back()->members.push_back(familyOf.size() - 1);
     }
     DisjointSets connected(familyOf.size());
     for (const auto& [from, to] : siblings.edges) {
         if (familyOf[from] && familyOf[from] == familyOf[to] && connected.join(from, to))
             ++familyOf[from]->joins;
     }
-    for (std::size_t sibling = 0; sibling < familyOf.size(); ++sibling) {
-        Family* family = familyOf[sibling];
-        if (!family || family->size < 3 || family->size == familyOf.size() || 2 * family->joins < family->size) {
-            clusters.members.push_back({sibling});
-            continue;
-        }
-        if (family->cluster == SIZE_MAX) {
-            family->cluster = clusters.members.size();
-            clusters.members.emplace_back();
-        }
-        clusters.members[family->cluster].push_back(sibling);
+    Clusters clusters;
+    for (auto& [words, family] : families) {
+        if (const std::size_t size = family.members.size();
+            size >= 3 && size < familyOf.size() && 2 * family.joins >= size)
+            clusters.push_back({std::string(words) + "_*", std::move(family.members)});
     }
     return clusters;
 }
@@ -127,7 +154,9 @@ Clusters clusterIntoSections(const Siblings& siblings) {
         if (count - begin > size * 3 / 2)
             end = std::min_element(crossings.begin() + begin + size * 3 / 4, crossings.begin() + begin + size * 5 / 4) -
                   crossings.begin();
-        clusters.members.emplace_back(order.begin() + begin, order.begin() + end);
+        clusters.push_back(
+            {std::string(siblings.labels[order[begin]]) + " … " + std::string(siblings.labels[order[end - 1]]),
+             {order.begin() + begin, order.begin() + end}});
     }
     return clusters;
 }

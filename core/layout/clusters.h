@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -12,11 +13,15 @@ struct Siblings {
     std::vector<std::pair<std::size_t, std::size_t>> edges;
 };
 
-/// A coarser division of siblings. A cluster of one stands for that sibling itself.
-struct Clusters {
-    std::vector<std::vector<std::size_t>> members;
-    std::size_t sharedLength = 0; ///< Of the start that all the labels have in common, up to an underscore.
+/// Some siblings, but never all, that are to share a box.
+struct Cluster {
+    std::string label;
+    std::vector<std::size_t> members;
 };
+using Clusters = std::vector<Cluster>;
+
+/// Joins siblings that differ only in a number and have the same neighbours, such as `zeros_1` to `zeros_90`.
+Clusters clusterTwins(const Siblings& siblings);
 
 /// Joins connected siblings whose labels begin with the same word, as `conv2_block1_conv` and
 /// `conv2_block1_bn` do: Keras has no deeper scopes.

@@ -33,6 +33,26 @@ struct Opening {
         return std::ranges::max(closed, {}, [&](BoxId scope) { return sizeOf(scope); });
     }
 
+    // A box that hides nearly the whole model, or nearly the whole main graph, is as good as a lone one.
+    BoxId dominantScope(BoxId top) const {
+        if (closed.empty() || boxCount < fewestBoxes)
+            return closed.empty() ? BoxId() : largestClosed();
+        std::size_t inModel = 0;
+        std::size_t inFunctions = 0;
+        BoxId firstFunction = tree->boxes[top].end;
+        for (const BoxId child : tree->children[top]) {
+            inModel += tree->boxes[child].kind == BoxKind::Plumbing ? 0 : sizeOf(child);
+            if (tree->holdsFunctions(child)) {
+                inFunctions += sizeOf(child);
+                firstFunction = std::min(firstFunction, child);
+            }
+        }
+        const auto dominant = std::ranges::find_if(closed, [&](BoxId scope) {
+            return sizeOf(scope) > (scope < firstFunction ? inModel - inFunctions : inModel) * 4 / 5;
+        });
+        return dominant == closed.end() ? BoxId() : *dominant;
+    }
+
     const ScopeTree* tree;
     OpenScopes scopes;
     std::vector<BoxId> closed;
@@ -43,10 +63,8 @@ struct Opening {
 
 OpenScopes firstView(const std::shared_ptr<const ScopeTree>& tree, Arranger& arranger, QSizeF viewport, BoxId top) {
     Opening opening(*tree, top);
-    // A box that hides nearly the whole model is as good as a lone one.
-    while (!opening.closed.empty() &&
-           (opening.boxCount < fewestBoxes || opening.sizeOf(opening.largestClosed()) > opening.sizeOf(top) * 4 / 5))
-        opening.open(opening.largestClosed());
+    while (const BoxId scope = opening.dominantScope(top))
+        opening.open(scope);
 
     int trials = 0;
     const auto tryOut = [&](const Opening& wider) {

@@ -193,8 +193,13 @@ void foldIntoColumns(Arrangement& arrangement, double aspect, double tallest) {
     Arrangement best = arrangement;
     double bestHeight = frameHeight(bounds) * 0.85;
     for (int columns = std::max(2, estimate - 1); columns <= estimate + 2; ++columns) {
-        Arrangement candidate = folded(arrangement, chooseCuts(possible, bounds, columns));
-        if (const double height = frameHeight(candidate.bounds()); height < bestHeight) {
+        const std::vector<Cut> cuts = chooseCuts(possible, bounds, columns);
+        // Every further edge up a gutter is harder to follow, and must be paid for in size.
+        double clutter = 1;
+        for (const Cut& cut : cuts)
+            clutter = std::max(clutter, 0.9 + 0.1 * static_cast<double>(cut.crossings.size()));
+        Arrangement candidate = folded(arrangement, cuts);
+        if (const double height = frameHeight(candidate.bounds()) * clutter; height < bestHeight) {
             best = std::move(candidate);
             bestHeight = height * 0.96;
         }

@@ -1,26 +1,27 @@
 #include "core/layout/plumbing.h"
 
 #include "core/graph/reach.h"
+#include "core/graph/tensor_name.h"
 
 #include <ranges>
 
 namespace ampscope {
 namespace {
 
-std::string_view withoutNumber(std::string_view name) {
-    const auto last = name.find_last_not_of("0123456789");
-    return last != std::string_view::npos && last + 1 < name.size() && name[last] == '_' ? name.substr(0, last) : name;
-}
-
 bool isSaverFunction(const proto::FunctionDef* function) {
     return function && function->signature().name().starts_with("__inference__traced_");
 }
 
-// TensorFlow names a variable's initializer after the variable.
+// An initializer is named after its variable, or assigns what a checkpoint holds.
 bool initializesVariable(const Graph& graph, NodeId id) {
     const Node& node = graph.nodes[id];
-    if (!isOneOf(graph.opName(id), {"Assign", "AssignVariableOp"}) || node.inputs.empty())
+    if (!isOneOf(graph.opName(id), {"Assign", "AssignVariableOp"}) || node.inputs.size() != 2)
         return false;
+    NodeId value = graph.producer(node.inputs[1]);
+    while (graph.opName(value) == "Identity")
+        value = graph.producer(graph.nodes[value].inputs[0]);
+    if (isOneOf(graph.opName(value), {"Restore", "RestoreSlice", "RestoreV2"}))
+        return true;
     const std::string_view variable = graph.nodes[graph.producer(node.inputs[0])].name;
     return node.name.starts_with(variable) && node.name.substr(variable.size()) == "/Assign";
 }
@@ -42,7 +43,10 @@ bool isPlumbingEnd(const Graph& graph, NodeId id) {
 Table<NodeId, bool> findPlumbing(const Graph& graph) {
     Table<NodeId, bool> isPlumbing(graph.nodes.size());
     std::size_t count = 0;
+    std::vector<NodeId> callControls;
     for (const NodeId node : std::views::reverse(graph.order)) {
+        if (graph.nodes[node].name.starts_with("Func/") && graph.opName(node) == "NoOp")
+            callControls.push_back(node);
         bool servesPlumbing = false;
         bool servesModel = false;
         const auto note = [&](NodeId reader) { (isPlumbing[reader] ? servesPlumbing : servesModel) = true; };
@@ -55,6 +59,9 @@ Table<NodeId, bool> findPlumbing(const Graph& graph) {
             ++count;
         }
     }
+    // These come last, since what they wait for is no plumbing.
+    for (const NodeId node : callControls)
+        isPlumbing[node] = true;
     return count < graph.nodes.size() ? isPlumbing : Table<NodeId, bool>(graph.nodes.size());
 }
 

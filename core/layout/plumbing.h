@@ -4,7 +4,8 @@
 
 namespace ampscope {
 
-/// The nodes that serve only to initialize, save or restore variables. None, if that would be all.
+/// The nodes that serve only to initialize, save or restore variables, or to order an inlined call.
+/// None, if that would be all.
 Table<NodeId, bool> findPlumbing(const Graph& graph);
 
 } // namespace ampscope

@@ -95,8 +95,8 @@ private:
         frame.boxCount += level.childCount;
         if (!isRoot)
             frames_[tree_.boxes[level.scope].parent].boxCount += frame.boxCount;
-        // Folds within folds make a maze, so only a frame that is most of the picture folds readily.
-        const bool dominates = frame.boxCount * 5 >= boxCount_ * 3;
+        // Folds within folds make a maze, so only a frame that is much of the picture folds readily.
+        const bool dominates = frame.boxCount * 5 >= boxCount_ * 2;
         frame.arrangement = arrangeInPieces(diagramOf(frame), arranger_, dominates ? aspect_ : frameAspect,
                                             dominates ? tallestRoot : tallestFrame);
         const QRectF content = frame.arrangement.bounds();

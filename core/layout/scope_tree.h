@@ -41,6 +41,11 @@ struct ScopeTree {
 
     const Graph& graph() const { return *structure->graph; }
     bool isScope(BoxId box) const { return boxes[box].kind != BoxKind::Node; }
+    /// A function's box, or the section that gathers many. These follow the main graph's boxes.
+    bool holdsFunctions(BoxId box) const {
+        return boxes[box].kind == BoxKind::Function ||
+               (boxes[box].kind == BoxKind::Section && boxes[children[box].front()].kind == BoxKind::Function);
+    }
     bool holds(BoxId scope, BoxId box) const { return scope <= box && box < boxes[scope].end; }
     IdRange<BoxId> subtree(BoxId box) const { return {box.value, boxes[box].end.value}; }
     bool hasOwnBox(NodeId node) const { return boxOfNode[node] && boxes[boxOfNode[node]].node == node; }

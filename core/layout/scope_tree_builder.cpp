@@ -11,7 +11,7 @@
 namespace ampscope {
 namespace {
 
-constexpr std::size_t mostChildrenBeforePrefixes = 24;
+constexpr std::size_t mostUngroupedChildren = 24;
 constexpr std::size_t mostChildren = 300;
 constexpr std::size_t mostLooseFunctions = 6;
 constexpr auto npos = std::string_view::npos;
@@ -110,7 +110,7 @@ private:
 
     Part wholeGraph() {
         Part whole;
-        Part plumbing = newPart(BoxKind::Plumbing, keep(QObject::tr("Initializers and savers")));
+        Part plumbing = newPart(BoxKind::Plumbing, keep(QObject::tr("Initializers, savers, control")));
         std::vector<Part> functions;
         for (const Body& body : graph_.bodies) {
             if (!body.function) {
@@ -160,66 +160,68 @@ private:
         }
     }
 
-    std::vector<Part> divideByName(const Part& part, Siblings& siblings) {
+    std::vector<Part> divideByName(const Part& part) {
         std::vector<Part> parts;
         std::unordered_map<std::string_view, std::size_t> known;
+        std::vector<bool> hasNamesake;
         for (const NodeId node : part.members) {
             const std::string_view label = nextScope(node, part.offset);
-            // Nodes whose names have run out, or differ only in the calls that were dropped, stay apart.
-            const bool standsAlone = part.offset > names_[node].text.size();
-            const std::size_t sibling =
-                standsAlone ? parts.size() : known.try_emplace(label, parts.size()).first->second;
-            if (sibling == parts.size()) {
+            const bool isLeaf = part.offset >= names_[node].leafStart;
+            std::size_t sibling = known.try_emplace(label, parts.size()).first->second;
+            // A scope takes in one node of its own name. Others differ only in the calls that were dropped.
+            if (sibling == parts.size() || (isLeaf && hasNamesake[sibling])) {
+                sibling = parts.size();
                 parts.push_back(newPart(BoxKind::Scope, label, part.offset + label.size() + 1));
-                siblings.labels.push_back(label);
+                hasNamesake.push_back(false);
             }
+            hasNamesake[sibling] = hasNamesake[sibling] || isLeaf;
             parts[sibling].members.push_back(node);
             siblingOf_[node] = sibling;
-        }
-        for (const auto& [from, to] : part.edges) {
-            if (siblingOf_[from] != siblingOf_[to])
-                siblings.edges.emplace_back(siblingOf_[from], siblingOf_[to]);
         }
         return parts;
     }
 
-    std::vector<Part> regroup(std::vector<Part> parts, const Siblings& siblings, std::size_t offset) {
-        Clusters clusters = clusterByPrefix(siblings);
-        const bool makesSections = clusters.members.size() > mostChildren;
-        if (makesSections)
-            clusters = clusterIntoSections(siblings);
+    std::vector<Part> regroup(const Part& whole, std::vector<Part> parts, Clusters (*cluster)(const Siblings&)) {
+        Siblings siblings;
+        std::ranges::transform(parts, std::back_inserter(siblings.labels), &Part::label);
+        for (const auto& [from, to] : whole.edges) {
+            if (siblingOf_[from] != siblingOf_[to])
+                siblings.edges.emplace_back(siblingOf_[from], siblingOf_[to]);
+        }
+        Clusters clusters = cluster(siblings);
+        if (clusters.empty())
+            return parts;
         std::vector<Part> merged;
-        for (const auto& members : clusters.members) {
-            const std::string_view first = siblings.labels[members.front()];
-            if (members.size() == 1) {
-                merged.push_back(std::move(parts[members.front()]));
+        std::vector<bool> isTaken(parts.size());
+        std::vector<Cluster*> startsAt(parts.size());
+        for (Cluster& one : clusters) {
+            startsAt[std::ranges::min(one.members)] = &one;
+            for (const std::size_t member : one.members)
+                isTaken[member] = true;
+        }
+        for (std::size_t sibling = 0; sibling < parts.size(); ++sibling) {
+            if (Cluster* one = startsAt[sibling]) {
+                merged.push_back(
+                    newPart(BoxKind::Section, tree_.madeLabels.emplace_back(std::move(one->label)), whole.offset));
+                for (const std::size_t member : one->members)
+                    std::ranges::copy(parts[member].members, std::back_inserter(merged.back().members));
+            } else if (!isTaken[sibling]) {
+                merged.push_back(std::move(parts[sibling]));
+            } else {
                 continue;
             }
-            merged.push_back(
-                makesSections
-                    ? newPart(BoxKind::Section,
-                              tree_.madeLabels.emplace_back(std::string(first) + " … " +
-                                                            std::string(siblings.labels[members.back()])),
-                              offset)
-                    : newPart(BoxKind::Section,
-                              tree_.madeLabels.emplace_back(
-                                  std::string(first.substr(0, first.find('_', clusters.sharedLength + 1))) + "_*"),
-                              offset));
-            for (const std::size_t member : members)
-                std::ranges::copy(parts[member].members, std::back_inserter(merged.back().members));
-        }
-        for (std::size_t index = 0; index < merged.size(); ++index) {
-            for (const NodeId node : merged[index].members)
-                siblingOf_[node] = index;
+            for (const NodeId node : merged.back().members)
+                siblingOf_[node] = merged.size() - 1;
         }
         return merged;
     }
 
     std::vector<Part> childrenOf(Part& part) {
-        Siblings siblings;
-        std::vector<Part> parts = divideByName(part, siblings);
-        if (parts.size() > mostChildrenBeforePrefixes)
-            parts = regroup(std::move(parts), siblings, part.offset);
+        std::vector<Part> parts = divideByName(part);
+        for (const auto cluster : {clusterTwins, clusterByPrefix, clusterIntoSections}) {
+            if (parts.size() > (cluster == clusterIntoSections ? mostChildren : mostUngroupedChildren))
+                parts = regroup(part, std::move(parts), cluster);
+        }
         for (const auto& edge : part.edges) {
             if (siblingOf_[edge.first] == siblingOf_[edge.second])
                 parts[siblingOf_[edge.second]].edges.push_back(edge);

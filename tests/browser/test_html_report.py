@@ -41,7 +41,9 @@ class Report:
         return self.browser.find_element("css selector", selector)
 
     def wait_for_scope(self, label):
-        script = "return document.querySelector('#crumbs :last-child')?.textContent === arguments[0] && drawing.naturalWidth"
+        script = (
+            "return document.querySelector('#crumbs :last-child')?.textContent === arguments[0] && drawing.naturalWidth"
+        )
         WebDriverWait(self.browser, 30).until(lambda driver: driver.execute_script(script, label))
 
     def requests(self):

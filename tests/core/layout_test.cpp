@@ -55,7 +55,7 @@ private Q_SLOTS:
 
     void setsInitializersAside() {
         const auto model = modelFrom(savedModelText());
-        QCOMPARE(labelsIn(*treeOf(model), ScopeTree::root).last(), "Initializers and savers");
+        QCOMPARE(labelsIn(*treeOf(model), ScopeTree::root).last(), "Initializers, savers, control");
         QVERIFY(labelsIn(*treeOf(model, {true, {}}), ScopeTree::root).contains("w/Assign"));
     }
 
@@ -74,6 +74,17 @@ private Q_SLOTS:
             graph.then(QStringLiteral("block%1_conv%2").arg(layer / 10).arg(layer), "Relu");
         QCOMPARE(labelsIn(*treeOf(graph.model()), ScopeTree::root),
                  QStringList({"x", "block0_*", "block1_*", "block2_*"}));
+    }
+
+    void gathersTwinsButNotALine() {
+        GraphText graph = flatChain(3);
+        for (int twin = 0; twin < 30; ++twin)
+            graph.add("zeros_" + QString::number(twin), "ZerosLike", {"n2"});
+        for (int link = 0; link < 5; ++link)
+            graph.then("link_" + QString::number(link), "Relu");
+        const QStringList labels = labelsIn(*treeOf(graph.model()), ScopeTree::root);
+        QCOMPARE(labels.filter("zeros"), QStringList({"zeros ×29", "zeros_29"}));
+        QCOMPARE(labels.filter("link").size(), 5);
     }
 
     void setsHubEdgesAside() {

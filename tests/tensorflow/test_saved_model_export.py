@@ -48,7 +48,9 @@ def test_exported_model_runs_in_half(keras, build, cli, tmp_path):
     cli.run("rewrite", original, "-o", mixed, "--gpu", "8.0")
 
     shown = cli.rewrite(original, "--gpu", "8.0")
-    computing = {(body, node.name) for body, nodes in bodies(shown).items() for node in nodes if not is_inserted_cast(node)}
+    computing = {
+        (body, node.name) for body, nodes in bodies(shown).items() for node in nodes if not is_inserted_cast(node)
+    }
     assert low_nodes(meta_graph(mixed).graph_def) & computing == low_nodes(shown) & computing != set()
     assert fetches(mixed) == fetches(original)
     expected = run_loaded(original, x)
@@ -60,7 +62,9 @@ def test_assets_tables_and_other_signatures_work(cli, tmp_path):
     (tmp_path / "words.txt").write_text("zero\none\ntwo\n")
     module = tf.Module()
     lines = tf.lookup.TextFileIndex
-    initializer = tf.lookup.TextFileInitializer(str(tmp_path / "words.txt"), tf.string, lines.WHOLE_LINE, tf.int64, lines.LINE_NUMBER)
+    initializer = tf.lookup.TextFileInitializer(
+        str(tmp_path / "words.txt"), tf.string, lines.WHOLE_LINE, tf.int64, lines.LINE_NUMBER
+    )
     module.table = tf.lookup.StaticHashTable(initializer, -1)
     module.weights = tf.Variable(np.eye(3, dtype="float32") / 3)
     words = [tf.TensorSpec([None], tf.string, "words")]
