@@ -40,6 +40,7 @@ add_library(ampscope_core STATIC
     io/files.cpp
     io/folders.cpp
     io/foreign_formats.cpp
+    io/locate_node.cpp
     io/read_model.cpp
     io/records.cpp
     io/text_reader.cpp
@@ -64,6 +65,7 @@ add_library(ampscope_core STATIC
     pipeline/export_graph.cpp
     pipeline/export_saved_model.cpp
     pipeline/inspection.cpp
+    pipeline/open_error.cpp
     pipeline/settings_json.cpp
     pipeline/workspace.cpp
     prepare/call_policy.cpp
@@ -91,6 +93,7 @@ add_library(ampscope_core STATIC
     rewrite/amp_variables.cpp
     rewrite/casts.cpp
     rewrite/effective_lists.cpp
+    rewrite/kernel_check.cpp
     rewrite/make_plan.cpp
     rewrite/node_writer.cpp
     rewrite/painting.cpp
@@ -108,6 +111,7 @@ add_library(ampscope_core STATIC
     rewrite/steps/spread_through_clear_ops.cpp
     rewrite/steps/tensor_lists.cpp
     rewrite/steps/unpaint_unfit_allow_slots.cpp
+    support/arena.cpp
     support/text.cpp)
 target_link_libraries(ampscope_core PUBLIC ampscope_options ampscope_proto Qt6::Core)
 ampscope_group_by_folder(ampscope_core)

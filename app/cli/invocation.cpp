@@ -45,7 +45,9 @@ std::pair<std::shared_ptr<const Model>, Settings> Invocation::open(qsizetype ind
 
 std::shared_ptr<const Inspection> Invocation::inspectFile() const {
     const auto [model, chosen] = open(0);
-    return inspect(model, chosen);
+    // Freeing millions of small objects takes a sixth of the run, and the process ends anyway.
+    static auto* const keptUntilExit = new std::shared_ptr<const Inspection>;
+    return *keptUntilExit = inspect(model, chosen);
 }
 
 void printResult(const QStringList& lines) {

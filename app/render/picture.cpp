@@ -12,9 +12,18 @@ std::unordered_map<BoxId, Tally> tallyScopes(const Inspection& inspection, const
     std::vector<BoxId> scopes;
     std::ranges::copy_if(tree.boxes.ids(), std::back_inserter(scopes), [&](BoxId box) { return tree.isScope(box); });
     std::unordered_map<BoxId, Tally> tallies(scopes.size());
+    BoxId scope;
+    Tally* tally = nullptr;
     for (const NodeId node : inspection.graph().nodes.ids()) {
-        if (const BoxId box = tree.boxOfNode[node])
-            tallies[tree.boxes[box].parent].addNode(inspection, node);
+        const BoxId box = tree.boxOfNode[node];
+        if (!box)
+            continue;
+        // Neighbours in the file are mostly in one scope.
+        if (!tally || tree.boxes[box].parent != scope) {
+            scope = tree.boxes[box].parent;
+            tally = &tallies[scope];
+        }
+        tally->addNode(inspection, node);
     }
     tallies.try_emplace(ScopeTree::root);
     for (std::size_t index = scopes.size() - 1; index > 0; --index) {

@@ -1,7 +1,7 @@
 #include "core/graph/body_indexer.h"
 
+#include "core/graph/node_error.h"
 #include "core/graph/tensor_name.h"
-#include "core/support/error.h"
 #include "core/support/text.h"
 
 namespace ampscope {
@@ -17,7 +17,7 @@ public:
           inFunction_(function != nullptr) {}
 
     NodesByName index(const std::vector<const proto::NodeDef*>& defs) {
-        byName_.reserve(defs.size());
+        byName_ = {NodeId(graph_.nodes.size()), NameIndex(defs.size())};
         for (const auto* def : defs)
             addNode(*def, defs);
         for (const NodeId node : graph_.bodies[body_].nodes)
@@ -32,7 +32,8 @@ private:
 
     void addNode(const proto::NodeDef& def, const std::vector<const proto::NodeDef*>& siblings) {
         if (def.name().empty())
-            throw Error(QObject::tr("node %1 (%2) has no name").arg(grouped(byName_.size() + 1), quote(def.op())));
+            throw Error(
+                QObject::tr("node %1 (%2) has no name").arg(grouped(byName_.names.size() + 1), quote(def.op())));
         if (def.op().empty())
             throw Error(QObject::tr("node %1 has no op").arg(quote(def.name())));
         Node node;
@@ -42,8 +43,9 @@ private:
         node.op = builder_.findOp(def.op());
         if (!node.op)
             node.op = assumeOp(def, siblings);
-        if (!byName_.emplace(node.name, builder_.addNode(node)).second)
-            throw Error(QObject::tr("there is a duplicate name: two nodes are called %1").arg(quote(def.name())));
+        if (builder_.addNode(node).value != byName_.first.value + byName_.names.add(node.name))
+            throw NodeError(QObject::tr("there is a duplicate name: two nodes are called %1").arg(quote(def.name())),
+                            node.name, true);
     }
 
     // Gives the node one argument for each port in use. An output is named as its readers spell it.
@@ -103,30 +105,34 @@ private:
         std::size_t given = 0;
         for (const auto& input : node.def->input()) {
             const TensorName tensor = parse(input);
-            const auto producer = byName_.find(tensor.node);
-            if (producer == byName_.end()) {
-                throw Error(QObject::tr("node %1 has a dangling input: there is no node called %2")
-                                .arg(quote(node.name), quote(tensor.node)));
+            const NodeId producer = byName_.find(tensor.node);
+            if (!producer) {
+                throw NodeError(QObject::tr("node %1 has a dangling input: there is no node called %2")
+                                    .arg(quote(node.name), quote(tensor.node)),
+                                node.name);
             }
             if (tensor.isControl) {
-                builder_.addControl(producer->second, id);
+                builder_.addControl(producer, id);
                 continue;
             }
-            const OutputId source = findOutput(producer->second, tensor);
+            const OutputId source = findOutput(producer, tensor);
             if (!source) {
-                throw Error(QObject::tr("node %1 reads %2, a port out of range: that node has %3")
-                                .arg(quote(node.name), quote(input),
-                                     counted(graph_.nodes[producer->second].outputs.size(), QObject::tr("%1 output"),
-                                             QObject::tr("%1 outputs"))));
+                throw NodeError(QObject::tr("node %1 reads %2, a port out of range: that node has %3")
+                                    .arg(quote(node.name), quote(input),
+                                         counted(graph_.nodes[producer].outputs.size(), QObject::tr("%1 output"),
+                                                 QObject::tr("%1 outputs"))),
+                                node.name);
             }
             if (given < node.inputs.size())
                 builder_.connect(node.inputs[given], source);
             ++given;
         }
         if (given != node.inputs.size()) {
-            throw Error(QObject::tr("node %1 has %2, but %3 takes %4")
-                            .arg(quote(node.name), counted(given, QObject::tr("%1 input"), QObject::tr("%1 inputs")),
-                                 quote(node.def->op()), grouped(node.inputs.size())));
+            throw NodeError(QObject::tr("node %1 has %2, but %3 takes %4")
+                                .arg(quote(node.name),
+                                     counted(given, QObject::tr("%1 input"), QObject::tr("%1 inputs")),
+                                     quote(node.def->op()), grouped(node.inputs.size())),
+                            node.name);
         }
     }
 
@@ -179,10 +185,10 @@ void indexFunction(GraphBuilder& builder, const proto::FunctionDef& function, By
     try {
         const NodesByName nodes = BodyIndexer(builder, &function, bypass).index(nodesWithBoundary(builder, function));
         for (const auto& entry : function.control_ret()) {
-            const auto node = nodes.find(entry.value());
-            if (node == nodes.end())
+            const NodeId node = nodes.find(entry.value());
+            if (!node)
                 throw Error(QObject::tr("the control output %1 is not a node").arg(quote(entry.value())));
-            builder.graph().nodes[node->second].preserved = Preserved::Fetch;
+            builder.graph().nodes[node].preserved = Preserved::Fetch;
         }
     } catch (const Error& error) {
         throw Error(QObject::tr("in function %1, %2").arg(quote(function.signature().name()), error.message()));

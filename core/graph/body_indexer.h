@@ -1,10 +1,20 @@
 #pragma once
 
 #include "core/graph/graph_builder.h"
+#include "core/support/name_index.h"
 
 namespace ampscope {
 
-using NodesByName = std::unordered_map<std::string_view, NodeId>;
+struct NodesByName {
+    /// No id if there is no such node.
+    NodeId find(std::string_view name) const {
+        const std::size_t position = names.find(name);
+        return position == NameIndex::absent ? NodeId() : NodeId(first.value + position);
+    }
+
+    NodeId first;
+    NameIndex names{0};
+};
 
 /// Add one body of a file to `builder`, and resolve its inputs.
 /// They throw Error for a duplicate name, a dangling input or a port out of range.

@@ -4,9 +4,11 @@
 #include "core/graph/library.h"
 #include "core/graph/model.h"
 #include "core/graph/op_index.h"
+#include "core/support/arena.h"
 #include "core/support/ids.h"
 
 #include <memory>
+#include <set>
 #include <string_view>
 
 namespace ampscope {
@@ -58,6 +60,7 @@ struct Node {
     IdRange<InputId> inputs;
     IdRange<OutputId> outputs;
     Preserved preserved = Preserved::No;
+    bool hasKernelLabel = false;
 };
 
 /// A port is one member of one argument of its op's signature.
@@ -114,10 +117,11 @@ struct Graph {
     /// Producers before readers, loop edges aside, and otherwise as near the file's order as can be.
     std::vector<NodeId> order;
     std::vector<NodeId> fetches;
-    std::string_view signature; ///< The one that gave the fetches, if any did.
+    std::string_view signature;              ///< The one that gave the fetches, if any did.
+    std::set<std::string> unknownAttributes; ///< `Op.attribute` for each that the profile lacks.
     bool isPrepared = false;
     /// Holds the names and nodes that are not in the file.
-    std::unique_ptr<google::protobuf::Arena> arena = std::make_unique<google::protobuf::Arena>();
+    std::unique_ptr<google::protobuf::Arena> arena = makeLargeArena();
 };
 
 } // namespace ampscope

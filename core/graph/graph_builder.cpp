@@ -1,8 +1,8 @@
 #include "core/graph/graph_builder.h"
 
 #include "core/graph/attributes.h"
+#include "core/graph/node_error.h"
 #include "core/graph/topological_order.h"
-#include "core/support/error.h"
 #include "core/support/text.h"
 
 namespace ampscope {
@@ -14,8 +14,9 @@ constexpr std::size_t maxPorts = 10 * maxNodes;
 const proto::AttrValue& requiredAttribute(const Node& node, const proto::OpDef& op, const std::string& name) {
     if (const auto* value = findAttribute(*node.def, op, name))
         return *value;
-    throw Error(QObject::tr("node %1 lacks the attribute %2, which %3 needs")
-                    .arg(quote(node.name), quote(name), quote(op.name())));
+    throw NodeError(QObject::tr("node %1 lacks the attribute %2, which %3 needs")
+                        .arg(quote(node.name), quote(name), quote(op.name())),
+                    node.name);
 }
 
 } // namespace
@@ -79,6 +80,20 @@ IdRange<PortId> GraphBuilder::addPorts(Table<PortId, PortType>& ports, NodeId id
     return {first, ports.size()};
 }
 
+// One pass while the attributes are in the cache, in place of one for each question.
+void GraphBuilder::noteAttributes(Node& node) {
+    const Op& op = graph_.ops[node.op];
+    for (const auto& entry : node.def->attr()) {
+        const std::string_view key = entry.key();
+        if (key == "_kernel")
+            node.hasKernelLabel = true;
+        else if (key == "_grappler_do_not_remove" && entry.value().b() && node.preserved == Preserved::No)
+            node.preserved = Preserved::Marked;
+        else if (!key.starts_with('_') && op.source == OpSource::Profile && !findAttributeDefinition(*op.def, key))
+            graph_.unknownAttributes.insert(std::string(op.name) + '.' + entry.key());
+    }
+}
+
 NodeId GraphBuilder::addNode(Node node) {
     if (graph_.nodes.size() == maxNodes)
         throw Error(QObject::tr("the graph is over the limit of %1 nodes").arg(grouped(maxNodes)));
@@ -86,6 +101,7 @@ NodeId GraphBuilder::addNode(Node node) {
         throw Error(QObject::tr("the profile lacks the built-in op %1").arg(quote(node.def->op())));
     const NodeId id(graph_.nodes.size());
     node.body = BodyId(graph_.bodies.size() - 1);
+    noteAttributes(node);
     node.inputs = addPorts(graph_.inputs, id, node, true);
     node.outputs = addPorts(graph_.outputs, id, node, false);
     auto& range = graph_.bodies[node.body].nodes;
@@ -133,9 +149,7 @@ void GraphBuilder::preserveByKind() {
         const Op& op = graph_.opOf(id);
         if (node.preserved != Preserved::No)
             continue;
-        if (flagAttribute(node.def->attr(), "_grappler_do_not_remove"))
-            node.preserved = Preserved::Marked;
-        else if (!graph_.bodies[node.body].function)
+        if (!graph_.bodies[node.body].function)
             node.preserved = isOneOf(op.name, {"Placeholder", "PlaceholderV2"}) ? Preserved::Feed : Preserved::No;
         else if (graph_.isFunctionBoundary(id))
             node.preserved = Preserved::Boundary;

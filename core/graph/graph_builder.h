@@ -37,6 +37,7 @@ public:
 private:
     template <class PortId, class PortType>
     IdRange<PortId> addPorts(Table<PortId, PortType>& ports, NodeId id, const Node& node, bool areInputs);
+    void noteAttributes(Node& node);
     void inferAssumedTypes();
     void preserveByKind();
 

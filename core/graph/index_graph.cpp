@@ -45,8 +45,8 @@ void markFetch(Graph& graph, NodeId node) {
 void markNamedNodes(Graph& graph, const NodesByName& nodes, const GraphChoice& choice) {
     const auto preserve = [&](const auto& names, Preserved why) {
         for (const auto& name : names) {
-            if (const auto node = nodes.find(name); node != nodes.end())
-                graph.nodes[node->second].preserved = why;
+            if (const NodeId node = nodes.find(name))
+                graph.nodes[node].preserved = why;
         }
     };
     const StoredGraph& stored = *graph.sources.stored;
@@ -60,10 +60,10 @@ void markNamedNodes(Graph& graph, const NodesByName& nodes, const GraphChoice& c
         graph.signature = signature->name;
     }
     for (const std::string_view name : fetches) {
-        const auto node = nodes.find(TensorName::inGraph(name).node);
-        if (node == nodes.end())
+        const NodeId node = nodes.find(TensorName::inGraph(name).node);
+        if (!node)
             throw Error(QObject::tr("there is no node %1 to fetch").arg(quote(name)));
-        markFetch(graph, node->second);
+        markFetch(graph, node);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/containers.pb.h"
+#include "core/support/arena.h"
 #include "core/support/named.h"
 
 #include <QStringList>
@@ -39,7 +40,7 @@ struct Model {
     std::size_t defaultGraph = 0;
     QStringList notes;         ///< What the reader had to pass over.
     QStringList skippedFields; ///< Fields of a text graph that no export can carry.
-    std::unique_ptr<google::protobuf::Arena> arena = std::make_unique<google::protobuf::Arena>();
+    std::unique_ptr<google::protobuf::Arena> arena = makeLargeArena();
 };
 
 } // namespace ampscope

@@ -1,6 +1,5 @@
 #include "core/graph/provenance.h"
 
-#include "core/graph/attributes.h"
 #include "core/graph/meta_graph.h"
 #include "core/support/text.h"
 
@@ -56,20 +55,6 @@ Provenance Provenance::of(const Graph& graph) {
     if (saved["jit_compile"].isBool())
         provenance.isJitCompiled = saved["jit_compile"].toBool();
     return provenance;
-}
-
-std::set<std::string> findUnknownAttributes(const Graph& graph) {
-    std::set<std::string> unknown;
-    for (const Node& node : graph.nodes) {
-        const Op& op = graph.ops[node.op];
-        if (op.source != OpSource::Profile || isOneOf(op.name, {"_Arg", "_Retval"}))
-            continue;
-        for (const auto& entry : node.def->attr()) {
-            if (!entry.key().starts_with('_') && !findAttributeDefinition(*op.def, entry.key()))
-                unknown.insert(std::string(op.name) + '.' + entry.key());
-        }
-    }
-    return unknown;
 }
 
 } // namespace ampscope

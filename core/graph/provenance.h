@@ -2,7 +2,7 @@
 
 #include "core/graph/graph.h"
 
-#include <set>
+#include <optional>
 
 namespace ampscope {
 
@@ -17,8 +17,5 @@ struct Provenance {
     QString policy;
     std::optional<bool> isJitCompiled;
 };
-
-/// `Op.attribute` for each attribute that the profile's signature lacks.
-std::set<std::string> findUnknownAttributes(const Graph& graph);
 
 } // namespace ampscope

@@ -1,6 +1,6 @@
 #include "core/graph/topological_order.h"
 
-#include "core/support/error.h"
+#include "core/graph/node_error.h"
 #include "core/support/text.h"
 
 #include <queue>
@@ -18,7 +18,7 @@ void forEachPrerequisite(const Graph& graph, NodeId node, Visit visit) {
 }
 
 // Every waiting node has a waiting prerequisite, so walking back from one must come round.
-QStringList cycleAmong(const Graph& graph, const Table<NodeId, std::uint32_t>& waitingFor) {
+NodeError cycleAmong(const Graph& graph, const Table<NodeId, std::uint32_t>& waitingFor) {
     NodeId node = *std::ranges::find_if(graph.nodes.ids().begin(), graph.nodes.ids().end(),
                                         [&](NodeId id) { return waitingFor[id] > 0; });
     Table<NodeId, NodeId> before(graph.nodes.size());
@@ -31,7 +31,8 @@ QStringList cycleAmong(const Graph& graph, const Table<NodeId, std::uint32_t>& w
     QStringList names{quote(graph.qualifiedName(node))};
     for (NodeId member = before[node]; member != node; member = before[member])
         names.prepend(quote(graph.qualifiedName(member)));
-    return names;
+    return {QObject::tr("there is a cycle without a NextIteration, through %1").arg(abridged(names)),
+            graph.qualifiedName(node).toStdString()};
 }
 
 } // namespace
@@ -70,8 +71,7 @@ std::vector<NodeId> topologicalOrder(const Graph& graph) {
         }
     }
     if (order.size() < graph.nodes.size())
-        throw Error(QObject::tr("there is a cycle without a NextIteration, through %1")
-                        .arg(abridged(cycleAmong(graph, waitingFor))));
+        throw cycleAmong(graph, waitingFor);
     return order;
 }
 

@@ -14,8 +14,11 @@ namespace {
 
 using SiblingId = Id<struct SiblingTag>;
 
-constexpr std::size_t usualSectionSize = 60;
-constexpr std::size_t mostSections = 40;
+// About 40 sections, but more where that spares a further layer of them.
+std::size_t sectionSizeFor(std::size_t count) {
+    const std::size_t largest = count <= 16'000 ? 200 : std::max<std::size_t>(12'000, count / 200);
+    return std::clamp<std::size_t>(count / 40, 60, largest);
+}
 
 std::size_t sharedWordsLength(const std::vector<std::string_view>& labels) {
     std::string_view shared = labels.front();
@@ -147,7 +150,7 @@ Clusters clusterIntoSections(const Siblings& siblings) {
     const std::vector<std::size_t> order = depthFirstOrder(siblings);
     const std::vector<int> crossings = crossingsAlong(order, siblings);
     const auto count = std::ssize(order);
-    const auto size = static_cast<std::ptrdiff_t>(std::max(usualSectionSize, order.size() / mostSections));
+    const auto size = static_cast<std::ptrdiff_t>(sectionSizeFor(order.size()));
     Clusters clusters;
     for (std::ptrdiff_t begin = 0, end = 0; begin < count; begin = end) {
         end = count;

@@ -5,6 +5,7 @@
 #include "core/layout/clusters.h"
 #include "core/layout/plumbing.h"
 #include "core/layout/scope_tree.h"
+#include "core/support/name_index.h"
 
 #include <ranges>
 
@@ -12,6 +13,7 @@ namespace ampscope {
 namespace {
 
 constexpr std::size_t mostUngroupedChildren = 24;
+constexpr std::size_t mostGroupedChildren = 10'000;
 constexpr std::size_t mostChildren = 300;
 constexpr std::size_t mostLooseFunctions = 6;
 constexpr auto npos = std::string_view::npos;
@@ -162,12 +164,16 @@ private:
 
     std::vector<Part> divideByName(const Part& part) {
         std::vector<Part> parts;
-        std::unordered_map<std::string_view, std::size_t> known;
+        NameIndex labels(part.members.size());
+        std::vector<std::size_t> firstWithLabel;
         std::vector<bool> hasNamesake;
         for (const NodeId node : part.members) {
             const std::string_view label = nextScope(node, part.offset);
             const bool isLeaf = part.offset >= names_[node].leafStart;
-            std::size_t sibling = known.try_emplace(label, parts.size()).first->second;
+            const std::size_t number = labels.add(label);
+            if (number == firstWithLabel.size())
+                firstWithLabel.push_back(parts.size());
+            std::size_t sibling = firstWithLabel[number];
             // A scope takes in one node of its own name. Others differ only in the calls that were dropped.
             if (sibling == parts.size() || (isLeaf && hasNamesake[sibling])) {
                 sibling = parts.size();
@@ -219,7 +225,10 @@ private:
     std::vector<Part> childrenOf(Part& part) {
         std::vector<Part> parts = divideByName(part);
         for (const auto cluster : {clusterTwins, clusterByPrefix, clusterIntoSections}) {
-            if (parts.size() > (cluster == clusterIntoSections ? mostChildren : mostUngroupedChildren))
+            // A huge level goes straight to sections, in which the finer groups are then found.
+            if (cluster == clusterIntoSections
+                    ? parts.size() > mostChildren
+                    : parts.size() > mostUngroupedChildren && parts.size() <= mostGroupedChildren)
                 parts = regroup(part, std::move(parts), cluster);
         }
         for (const auto& edge : part.edges) {

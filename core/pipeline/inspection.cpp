@@ -1,10 +1,9 @@
 #include "core/pipeline/inspection.h"
 
 #include "core/devices/cuda_detection.h"
+#include "core/pipeline/open_error.h"
 #include "core/rewrite/casts.h"
 #include "core/rewrite/make_plan.h"
-#include "core/support/error.h"
-#include "core/support/text.h"
 
 namespace ampscope {
 namespace {
@@ -30,7 +29,7 @@ std::shared_ptr<const Structure> structureFor(const std::shared_ptr<const Model>
     structure.slots = Slots::of(*structure.graph);
     structure.storedValues = findStoredValues(*structure.graph);
     structure.provenance = Provenance::of(*structure.graph);
-    structure.unknownAttributes = findUnknownAttributes(*structure.graph);
+
     return std::make_shared<const Structure>(std::move(structure));
 }
 
@@ -71,7 +70,7 @@ std::shared_ptr<const Inspection> inspect(const std::shared_ptr<const Model>& mo
     try {
         inspection->structure = structureFor(model, *inspection, previous, stop);
     } catch (const Error& error) {
-        throw Error(QObject::tr("cannot open %1: %2").arg(quote(model->path), error.message()));
+        throw cannotOpen(*model, error);
     }
     throwIfCancelled(stop);
     const Graph& graph = inspection->graph();

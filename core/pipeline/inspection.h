@@ -16,7 +16,6 @@ struct Structure {
     Slots slots;
     Table<NodeId, StoredValue> storedValues;
     Provenance provenance;
-    std::set<std::string> unknownAttributes;
 };
 
 /// A node's precision, in brief.

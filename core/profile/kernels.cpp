@@ -32,8 +32,12 @@ bool meetsConstraint(const proto::KernelDef::Constraint& constraint, const proto
 } // namespace
 
 KernelIndex::KernelIndex(const proto::KernelList& list) {
-    for (const auto& kernel : list.kernel())
+    for (const auto& kernel : list.kernel()) {
         byOpAndDevice_[kernel.op()][kernel.device_type()].push_back(&kernel);
+        if (std::ranges::any_of(kernel.constraint(),
+                                [](const auto& one) { return one.allowed_values().list().type().empty(); }))
+            opsWithOtherConstraints_.insert(kernel.op());
+    }
 }
 
 bool KernelIndex::canRun(const proto::NodeDef& node, const proto::OpDef& op, std::string_view deviceType,

@@ -4,6 +4,7 @@
 
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace ampscope {
@@ -25,7 +26,11 @@ public:
     bool canRun(const proto::NodeDef& node, const proto::OpDef& op, std::string_view deviceType,
                 const TypeChange& change = {}) const;
 
+    /// Whether no kernel of the op looks at an attribute other than a type.
+    bool constrainsOnlyTypes(std::string_view op) const { return !opsWithOtherConstraints_.contains(op); }
+
 private:
+    std::unordered_set<std::string_view> opsWithOtherConstraints_;
     std::unordered_map<std::string_view, std::unordered_map<std::string_view, std::vector<const proto::KernelDef*>>>
         byOpAndDevice_;
 };

@@ -3,7 +3,7 @@
 #include "core/graph/index_graph.h"
 #include "core/graph/meta_graph.h"
 #include "core/graph/provenance.h"
-#include "core/support/error.h"
+#include "core/pipeline/open_error.h"
 #include "core/support/text.h"
 
 #include <QJsonArray>
@@ -96,7 +96,7 @@ QJsonObject contentsJson(const std::shared_ptr<const Model>& model, const Profil
             graphs << graphJson(indexGraph(model, profile.ops, {index, {}, {}}));
         } catch (const Error& error) {
             if (model->graphs.size() == 1)
-                throw Error(QObject::tr("cannot open %1: %2").arg(quote(model->path), error.message()));
+                throw cannotOpen(*model, error);
             graphs << QJsonObject{{"label", model->graphs[index].label}, {"error", error.message()}};
         }
     }

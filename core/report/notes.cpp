@@ -34,7 +34,7 @@ void noteVersionSkew(const Inspection& inspection, std::vector<Note>& notes) {
                          QObject::tr("These ops are not in %1, so their signatures come from the file: %2. %3")
                              .arg(profile, listed(ops[OpSource::File]), consequence)});
     }
-    if (const auto& attributes = inspection.structure->unknownAttributes; !attributes.empty()) {
+    if (const auto& attributes = graph.unknownAttributes; !attributes.empty()) {
         notes.push_back({"unknown-attributes", true, QObject::tr("Unknown attributes"),
                          QObject::tr("These attributes are not in %1; they are kept, and play no part: %2. %3")
                              .arg(profile, listed(attributes), consequence)});

@@ -93,7 +93,8 @@ Plan planBy(const std::function<void(Painting&)>& paintSlots, const Graph& graph
     plan.lowType = lowTypeOf(settings.mode);
     plan.onlyRounds = settings.mode == Mode::Emulate && settings.emulateByRounding;
     plan.lists = EffectiveLists::of(profile, settings, machine);
-    plan.placement = Placement::of(graph, machine, *profile.kernels);
+    KernelCheck kernels(graph, slots, *profile.kernels);
+    plan.placement = Placement::of(graph, machine, kernels);
     if (!rewriteRuns(machine, settings))
         plan.outcome = machine.gpus.empty() ? Outcome::NoGpu : Outcome::NoSuitableGpu;
     classifyNodes(graph, slots, plan, machine, settings);
@@ -104,7 +105,7 @@ Plan planBy(const std::function<void(Painting&)>& paintSlots, const Graph& graph
     try {
         if (!plan.lists.conflict.isEmpty())
             throw Error(plan.lists.conflict);
-        Painting painting(graph, slots, *profile.kernels, plan);
+        Painting painting(graph, slots, kernels, plan);
         paintSlots(painting);
         if (!settings.lastStep)
             planCasts(graph, slots, plan);
@@ -129,7 +130,8 @@ bool rewriteRuns(const Machine& machine, const RewriteSettings& settings) {
 
 Plan makePlan(const Graph& graph, const Slots& slots, const Profile& profile, const Machine& machine,
               const RewriteSettings& settings) {
-    return planBy([&](Painting& painting) { paint(painting, profile, settings); }, graph, slots, profile, machine, settings);
+    return planBy([&](Painting& painting) { paint(painting, profile, settings); }, graph, slots, profile, machine,
+                  settings);
 }
 
 Plan makePlanWith(const Table<SlotId, bool>& isWanted, const Graph& graph, const Slots& slots, const Profile& profile,

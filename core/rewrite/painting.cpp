@@ -1,22 +1,7 @@
 #include "core/rewrite/painting.h"
 
-#include "core/graph/attributes.h"
-
 namespace ampscope {
 namespace {
-
-bool hasLowKernel(const Painting& painting, SlotId id, const KernelIndex& kernels) {
-    const Slot& slot = painting.slots[id];
-    const Node& node = painting.graph.nodes[slot.node];
-    const std::string& device = painting.plan.placement.deviceOf(slot.node).type;
-    const TypeChange change{slot.attribute->name(), slot.member, painting.plan.lowType};
-    const auto* upgrade = painting.slots.upgrades[node.op];
-    if (!upgrade)
-        return kernels.canRun(*node.def, *painting.graph.ops[node.op].def, device, change);
-    proto::NodeDef upgraded = *node.def;
-    addAttribute(upgraded, "U").set_type(proto::DT_FLOAT);
-    return kernels.canRun(upgraded, *upgrade, device, change);
-}
 
 // An old batch norm that is not upgraded has one slot in TensorFlow, where it has two here.
 Adjacency<SlotId, SlotId>::Pairs joinSlotsOfOldBatchNorms(const Painting& painting) {
@@ -35,12 +20,13 @@ Adjacency<SlotId, SlotId>::Pairs joinSlotsOfOldBatchNorms(const Painting& painti
 
 } // namespace
 
-Painting::Painting(const Graph& graph, const Slots& slots, const KernelIndex& kernels, Plan& plan)
+Painting::Painting(const Graph& graph, const Slots& slots, KernelCheck& kernels, Plan& plan)
     : graph(graph), slots(slots), plan(plan), hasAllowOps(graph.bodies.size()) {
     for (const SlotId slot : slots.all.ids()) {
-        plan.decisions[slot].isConvertible = (listOf(slot) == OpList::Clear || listOf(slot) == OpList::Infer) &&
-                                             isWorkable(slot) && isFloat32(slot) && admitsLowType(slot) &&
-                                             hasLowKernel(*this, slot, kernels);
+        plan.decisions[slot].isConvertible =
+            (listOf(slot) == OpList::Clear || listOf(slot) == OpList::Infer) && isWorkable(slot) && isFloat32(slot) &&
+            admitsLowType(slot) &&
+            kernels.canRunWith(slot, plan.lowType, plan.placement.deviceOf(slots[slot].node).type);
     }
     addEdges(joinSlotsOfOldBatchNorms(*this));
 }

@@ -9,7 +9,7 @@ enum class Direction : std::uint8_t { Forward, Backward, Both };
 /// The state that the painting steps share.
 class Painting {
 public:
-    Painting(const Graph& graph, const Slots& slots, const KernelIndex& kernels, Plan& plan);
+    Painting(const Graph& graph, const Slots& slots, KernelCheck& kernels, Plan& plan);
 
     Decision& operator[](SlotId slot) { return plan.decisions[slot]; }
     std::string_view opOf(SlotId slot) const { return graph.opName(slots[slot].node); }

@@ -31,19 +31,20 @@ Device resolveDevice(std::string_view text, const Machine& machine, bool complet
 
 } // namespace
 
-Placement Placement::of(const Graph& graph, const Machine& machine, const KernelIndex& kernels) {
+Placement Placement::of(const Graph& graph, const Machine& machine, KernelCheck& kernels) {
     Placement placement;
     placement.devices.add({Device::Kind::Cpu, "CPU", 0});
     placement.ofNode.reserve(graph.nodes.size());
     std::unordered_map<std::string_view, DeviceId> known;
-    for (const Node& node : graph.nodes) {
+    for (const NodeId nodeId : graph.nodes.ids()) {
+        const Node& node = graph.nodes[nodeId];
         DeviceId& id = known[node.device];
         if (!id)
             id = placement.devices.add(resolveDevice(node.device, machine, graph.isPrepared));
         const Device& device = placement.devices[id];
         const Op& op = graph.ops[node.op];
         const bool fallsBack = graph.isPrepared && device.kind == Device::Kind::Gpu && op.source == OpSource::Profile &&
-                               !kernels.canRun(*node.def, *op.def, device.type);
+                               !kernels.canRun(nodeId, device.type);
         placement.ofNode.add(fallsBack ? fallback : id);
     }
     return placement;

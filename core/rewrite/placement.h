@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/devices/machine.h"
-#include "core/graph/graph.h"
-#include "core/profile/kernels.h"
+#include "core/rewrite/kernel_check.h"
 
 namespace ampscope {
 
@@ -19,7 +18,7 @@ struct Device {
 /// Where each node runs.
 struct Placement {
     /// In a prepared graph, partial names are completed, and a node with no kernel goes to the CPU.
-    static Placement of(const Graph& graph, const Machine& machine, const KernelIndex& kernels);
+    static Placement of(const Graph& graph, const Machine& machine, KernelCheck& kernels);
 
     const Device& deviceOf(NodeId node) const { return devices[ofNode[node]]; }
     bool fellBackToCpu(NodeId node) const { return ofNode[node] == fallback; }

@@ -62,7 +62,7 @@ void writeLibrary(const Graph& graph, NodeWriter& writer, proto::FunctionDefLibr
 } // namespace
 
 RewrittenGraph::RewrittenGraph(const Graph& graph, const Slots& slots, const Plan& plan)
-    : def_(google::protobuf::Arena::CreateMessage<proto::GraphDef>(&arena_)) {
+    : def_(google::protobuf::Arena::CreateMessage<proto::GraphDef>(arena_.get())) {
     const proto::GraphDef& original = *graph.sources.stored->graph;
     NodeWriter writer(graph, slots, plan);
     writer.writeBody(BodyId(0), *def_->mutable_node());

@@ -12,7 +12,7 @@ public:
     const proto::GraphDef& def() const { return *def_; }
 
 private:
-    google::protobuf::Arena arena_;
+    std::unique_ptr<google::protobuf::Arena> arena_ = makeLargeArena();
     proto::GraphDef* def_;
 };
 

@@ -14,6 +14,19 @@ const proto::OpDef* upgradeOf(const Op& op, const OpIndex& ops) {
     return hasSamePorts ? upgrade : nullptr;
 }
 
+NodeId findFirstOfKind(const Graph& graph, const Slots& slots, NodeId node,
+                       std::unordered_map<std::size_t, NodeId>& kinds) {
+    std::size_t hash = graph.nodes[node].op.value;
+    for (const SlotId slot : slots.ofNode[node])
+        hash = qHashMulti(hash, static_cast<int>(slots[slot].type), slots[slot].attribute);
+    const NodeId first = kinds.try_emplace(hash, node).first->second;
+    const auto kindOf = [&](SlotId slot) { return std::pair(slots[slot].type, slots[slot].attribute); };
+    return graph.nodes[first].op == graph.nodes[node].op &&
+                   std::ranges::equal(slots.ofNode[first], slots.ofNode[node], {}, kindOf, kindOf)
+               ? first
+               : node;
+}
+
 class NodeSlotter {
 public:
     NodeSlotter(Slots& slots, NodeId id, const proto::OpDef& op)
@@ -66,6 +79,8 @@ Slots Slots::of(const Graph& graph) {
     Slots slots;
     for (const Op& op : graph.ops)
         slots.upgrades.add(upgradeOf(op, *graph.sources.ops));
+    std::unordered_map<std::size_t, NodeId> kinds;
+    slots.all.reserve(2 * graph.nodes.size());
     for (const NodeId id : graph.nodes.ids()) {
         const Node& node = graph.nodes[id];
         const auto* upgrade = slots.upgrades[node.op];
@@ -77,6 +92,7 @@ Slots Slots::of(const Graph& graph) {
         for (const OutputId output : node.outputs)
             slots.ofOutput.add(slotter.slotOf(graph.outputs[output], op.output_arg(graph.outputs[output].argument)));
         slots.ofNode.add(slotter.range());
+        slots.firstOfKind.add(findFirstOfKind(graph, slots, id, kinds));
     }
     Adjacency<SlotId, SlotId>::Pairs edges;
     edges.reserve(graph.inputs.size());

@@ -25,6 +25,7 @@ struct Slots {
     Table<InputId, SlotId> ofInput;
     Table<OutputId, SlotId> ofOutput;
     Links<SlotId> edges;
+    Table<NodeId, NodeId> firstOfKind; ///< A node, the same for many, with the same op and the same slots.
     /// The V2 signature that the pass turns an old batch norm into; null for other ops.
     /// Such a node has the slots of that signature.
     Table<OpId, const proto::OpDef*> upgrades;

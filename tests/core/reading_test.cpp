@@ -143,9 +143,13 @@ private Q_SLOTS:
         row("h5", "\x89HDF\r\n\x1a\n", ".h5");
         row("TFLite", QByteArray::fromHex("1c000000") + "TFL3", "TFLite");
         row("ONNX", QByteArray::fromHex("08081202746f3a0412026767"), "ONNX");
-        graph("dangling", GraphText().add("y", "Relu", {"gone"}), "dangling input: there is no node called 'gone'");
-        graph("port", GraphText().input("x").add("y", "Relu", {"x:1"}), "port out of range");
-        graph("duplicate", GraphText().input("x").input("x"), "duplicate name");
+        graph("dangling", GraphText().add("y", "Relu", {"gone"}),
+              "at line 1, node 'y' has a dangling input: there is no node called 'gone'");
+        graph("port", GraphText().input("x").add("y", "Relu", {"x:1"}),
+              "at line 2, node 'y' reads 'x:1', a port out of range");
+        graph("duplicate", GraphText().input("x").input("x"), "at line 2, there is a duplicate name");
+        row("binary, duplicate", binaryOf(GraphText().input("x")).repeated(2),
+            "at offset 33, there is a duplicate name");
         graph("arity", GraphText().input("x").add("y", "MatMul", {"x"}), "takes 2");
         graph("cycle", GraphText().add("a", "Relu", {"b"}).add("b", "Relu", {"a"}), "cycle without a NextIteration");
     }
