@@ -104,9 +104,7 @@ class Benchmark:
             row(f"{title}: {work}", result, "12 times", max(slower, larger) <= 12)
 
     def scale(self) -> None:
-        tenfold = self.graph(
-            "tenfold", lambda: graphs.repeated(self.transformer.read_bytes(), 10)
-        )
+        tenfold = self.graph("tenfold", lambda: graphs.repeated(self.transformer.read_bytes(), 10))
         self.growth("Ten times the nodes", self.transformer, tenfold)
         short = self.graph("short-chain", lambda: graphs.chain(100_000))
         self.growth(

@@ -32,7 +32,7 @@ QString scopeCounts(const Tally& tally) {
 BoxPainter::BoxPainter(QPainter& painter, const Picture& picture, double zoom)
     : painter_(painter), picture_(picture), inspection_(*picture.inspection), zoom_(zoom),
       titleFont_(theme::font(metrics::titleSize, QFont::DemiBold)), subtitleFont_(theme::font(metrics::subtitleSize)),
-      badgeFont_(theme::font(metrics::badgeSize, QFont::Medium)) {}
+      badgeFont_(theme::font(metrics::badgeSize, QFont::Medium)), distantFont_(theme::font(20, QFont::Medium)) {}
 
 bool BoxPainter::showsText() const {
     return zoom_ >= 0.42;
@@ -89,6 +89,11 @@ void BoxPainter::paintClosed(const PlacedBox& box) {
         paintScope(box);
 }
 
+void BoxPainter::paintDistantTitle(const QRectF& rect, const PlacedBox& box, Qt::Alignment alignment) {
+    if (zoom_ >= 0.27)
+        paintText(painter_, rect, box.contents.title, distantFont_, theme::ink, alignment);
+}
+
 void BoxPainter::paintAsideStubs(const PlacedBox& box) {
     const double y = box.rect.center().y();
     painter_.setPen(QPen(theme::fullEdge, 1.3, Qt::DotLine, Qt::FlatCap));
@@ -110,10 +115,7 @@ void BoxPainter::paintScope(const PlacedBox& box) {
     paintBody(rect, theme::paper, QPen(recedes ? theme::hairline : theme::fullEdge, 1));
     if (!showsText()) {
         paintPrecisionBar(painter_, rect.adjusted(8, 38, -8, -8), tally);
-        static const QFont large = theme::font(22, QFont::DemiBold);
-        if (zoom_ >= 0.27)
-            paintText(painter_, {rect.left() + 8, rect.top() + 4, rect.width() - 16, 30}, box.contents.title, large,
-                      theme::ink);
+        paintDistantTitle({rect.left() + 8, rect.top() + 4, rect.width() - 16, 30}, box, Qt::AlignLeft);
         return;
     }
     paintChevron(rect.topLeft() + QPointF(15, 15), false);
@@ -148,8 +150,11 @@ void BoxPainter::paintNode(const PlacedBox& box, NodeId node) {
                   isLow ? QPen(Qt::NoPen) : QPen(theme::mixed(theme::hue(list), 0.7), 1));
     if (showsShapes() && precision.reason == Reason::Tainted)
         paintTaintMark(painter_, rect.topRight() + QPointF(-2, 2));
-    if (!showsText())
+    if (!showsText()) {
+        if (isFloat)
+            paintDistantTitle(rect.adjusted(3, 0, -3, 0), box, Qt::AlignHCenter);
         return;
+    }
 
     const bool isSolid = isLow && !isFileCast;
     if (isFloat) {

@@ -23,6 +23,7 @@ private:
     void paintScope(const PlacedBox& box);
     void paintNode(const PlacedBox& box, NodeId node);
     void paintBadges(const PlacedBox& box, bool isFloat);
+    void paintDistantTitle(const QRectF& rect, const PlacedBox& box, Qt::Alignment alignment);
     void paintAsideStubs(const PlacedBox& box);
     void paintChevron(QPointF centre, bool isOpen);
     void paintBody(const QRectF& rect, QColor fill, const QPen& outline);
@@ -34,6 +35,7 @@ private:
     QFont titleFont_;
     QFont subtitleFont_;
     QFont badgeFont_;
+    QFont distantFont_;
 };
 
 /// "12 ops · 3 casts".

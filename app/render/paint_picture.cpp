@@ -67,6 +67,8 @@ private:
     void stroke(const Route& route, QPen pen) {
         // Qt strokes lines of at most one pixel many times faster.
         if (pen.widthF() * zoom_ < 1) {
+            // A line that is drawn wider than it is must be paler, or from afar the edges would drown the boxes.
+            pen.setColor(theme::mixed(pen.color(), 0.3 + 0.7 * pen.widthF() * zoom_));
             pen.setWidthF(1);
             pen.setCosmetic(true);
         }
@@ -86,7 +88,8 @@ private:
             const PlacedLink& link = scene_.links[index];
             const LinkLook& look = picture_.linkLooks[index];
             const bool isSplit = look.castDistance > 0 && look.kindBeforeCast != look.kind;
-            if ((look.kind != kind && !(isSplit && look.kindBeforeCast == kind)) || !link.bounds.intersects(visible_))
+            const bool hasPartOfKind = look.kind == kind || (isSplit && look.kindBeforeCast == kind);
+            if (!hasPartOfKind || !link.bounds.intersects(visible_))
                 continue;
             setFaded(isSet(emphasis_.isLinkFaded, index));
             if (look.kind != kind) {

@@ -31,7 +31,7 @@ struct Picture {
     const Pill* pillAt(QPointF point) const;
     const Pill* pillOf(CastId cast) const;
     /// The scene's bounds, and a margin for what hangs over them.
-    QRectF bounds() const { return scene->bounds.adjusted(-24, -24, 24, 24); }
+    QRectF bounds() const { return scene->bounds.adjusted(-24, -24, 24, 34); }
 
     std::shared_ptr<const Inspection> inspection;
     std::shared_ptr<const Scene> scene;

@@ -28,7 +28,8 @@ void paintRounded(QPainter& painter, const QRectF& rect, double radius, QColor f
 }
 
 void paintPill(QPainter& painter, const QRectF& rect, const QString& text) {
-    static const QFont font = theme::font(11, QFont::DemiBold);
+    // A QFont caches its engine, and several threads paint at once.
+    thread_local const QFont font = theme::font(11, QFont::DemiBold);
     paintRounded(painter, rect, rect.height() / 2, theme::cast);
     if (!text.isEmpty())
         paintText(painter, rect, text, font, theme::ink, Qt::AlignHCenter);

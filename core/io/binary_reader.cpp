@@ -28,7 +28,7 @@ qint64 offsetOfDamage(QIODevice& device, const WireScan& scan, FileFormat format
 
 QString whyUnreadable(QIODevice& device, std::optional<FileFormat> beginsAs) {
     const WireScan scan = WireScan::of(device);
-    if (const QString foreign = beginsAs ? QString() : describeForeignProtobuf(scan); !foreign.isEmpty())
+    if (QString foreign = beginsAs ? QString() : describeForeignProtobuf(scan); !foreign.isEmpty())
         return foreign;
     const bool beginsPlausibly = !scan.fields.empty() && scan.fields.size() <= 2 && scan.fields.front().number == 1;
     if (scan.isCutShort && (beginsAs || beginsPlausibly)) {

@@ -15,7 +15,7 @@ struct Badge {
 
 /// What is written in a box. None of it depends on the plan, so a toggle moves nothing.
 struct BoxContents {
-    static BoxContents of(const ScopeTree& tree, BoxId box);
+    static BoxContents of(const ScopeTree& tree, BoxId id);
 
     /// From typical widths of letters, so that a layout is the same whatever fonts there are.
     QSizeF size() const;

@@ -55,6 +55,42 @@ std::vector<Piece> piecesOf(const Diagram& diagram) {
     return pieces;
 }
 
+// The engine places a pinned vertex for edges that end at the middles of boxes. Once they are bent to
+// their true ends, it belongs in line with them.
+void alignPinnedVertex(Piece& piece, std::size_t vertex) {
+    std::vector<std::pair<Route*, bool>> routes;
+    double sum = 0;
+    for (std::size_t index = 0; index < piece.edges.size(); ++index) {
+        const auto& edge = piece.diagram.edges[index];
+        if (edge.from != vertex && edge.to != vertex)
+            continue;
+        routes.emplace_back(&piece.arrangement.routes[index], edge.from == vertex);
+        Route outward = piece.arrangement.routes[index];
+        if (edge.to == vertex)
+            std::ranges::reverse(outward);
+        sum += afterFirstGap(outward)->x();
+    }
+    if (routes.empty())
+        return;
+    const double x = sum / static_cast<double>(routes.size());
+    QRectF& box = piece.arrangement.boxes[vertex];
+    box.moveCenter({x, box.center().y()});
+    for (const auto& [route, startsHere] : routes)
+        (startsHere ? bendStart : bendEnd)(*route, x);
+}
+
+void bendToTrueEnds(Piece& piece) {
+    for (std::size_t index = 0; index < piece.edges.size(); ++index) {
+        Route& route = piece.arrangement.routes[index];
+        bendStart(route, route.front().x() + piece.diagram.edges[index].fromShift);
+        bendEnd(route, route.back().x() + piece.diagram.edges[index].toShift);
+    }
+    for (std::size_t vertex = 0; vertex < piece.vertices.size(); ++vertex) {
+        if (piece.diagram.vertices[vertex].pin != Diagram::Pin::None)
+            alignPinnedVertex(piece, vertex);
+    }
+}
+
 double areaOf(std::span<const Piece> pieces) {
     double area = 0;
     for (const Piece& piece : pieces)
@@ -100,11 +136,7 @@ Arrangement arrangeInPieces(const Diagram& diagram, Arranger& arranger, double a
         piece.arrangement = piece.vertices.size() == 1
                                 ? Arrangement{{QRectF(QPointF(), piece.diagram.vertices[0].size)}, {}}
                                 : arranger.arrange(piece.diagram);
-        for (std::size_t index = 0; index < piece.edges.size(); ++index) {
-            Route& route = piece.arrangement.routes[index];
-            bendStart(route, route.front().x() + piece.diagram.edges[index].fromShift);
-            bendEnd(route, route.back().x() + piece.diagram.edges[index].toShift);
-        }
+        bendToTrueEnds(piece);
         piece.size = piece.arrangement.bounds().size();
     }
     const double total = areaOf(pieces);

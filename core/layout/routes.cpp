@@ -64,21 +64,24 @@ void appendRoundedRuns(Route& route, const std::vector<QPointF>& corners) {
     route.push_back(corners.back());
 }
 
+Route::const_iterator afterFirstGap(const Route& route) {
+    return std::find_if(route.begin(), route.end() - 1,
+                        [&](QPointF point) { return std::abs(point.y() - route.front().y()) >= rankGap - 1.5; });
+}
+
 void bendStart(Route& route, double x) {
     const QPointF start(x, route.front().y());
     if (std::abs(x - route.front().x()) < 0.5)
         return;
     // The bend stays within the gap between two ranks, where there are no boxes.
-    const auto beyond =
-        std::ranges::find_if(route, [&](QPointF point) { return std::abs(point.y() - start.y()) >= rankGap - 4; });
-    const auto rejoined = beyond == route.end() ? beyond - 1 : beyond;
+    const auto rejoined = afterFirstGap(route);
     QPointF join = *rejoined;
     if (const double overshoot = std::abs(join.y() - start.y()) - rankGap; overshoot > 2)
         join += (*(rejoined - 1) - join) * (overshoot / std::abs(join.y() - (rejoined - 1)->y()));
     const QPointF lead(0, (join.y() - start.y()) * 0.7);
     Route bent{start};
     appendCurve(bent, start + lead, join - lead, join);
-    bent.insert(bent.end(), join == *rejoined ? rejoined + 1 : rejoined, route.end());
+    bent.insert(bent.end(), join == *rejoined ? rejoined + 1 : rejoined, route.cend());
     route = std::move(bent);
 }
 

@@ -17,6 +17,9 @@ Route flowingRoute(QPointF from, QPointF to);
 /// Appends straight runs through `corners`, which are rounded but for the last.
 void appendRoundedRuns(Route& route, const std::vector<QPointF>& corners);
 
+/// The first point that lies a rank further on, else the last.
+Route::const_iterator afterFirstGap(const Route& route);
+
 /// Bends the first stretch of a route so that it starts at `x`, or the last so that it ends there.
 void bendStart(Route& route, double x);
 void bendEnd(Route& route, double x);

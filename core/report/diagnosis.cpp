@@ -104,8 +104,7 @@ QString headlineOf(const Inspection& inspection, const Summary& summary) {
         typeName(tally.convertedOps > 0 || tally.lowInFileOps == 0 ? inspection.plan.lowType : summary.typeInFile);
     if (tally.convertedOps > 0 && tally.lowInFileOps > 0 && summary.typeInFile != inspection.plan.lowType)
         type = QObject::tr("16 bits");
-    const QString ops =
-        QObject::tr("%1 of %2 float ops in %3").arg(grouped(tally.lowOps()), grouped(tally.floatOps), type);
+    QString ops = QObject::tr("%1 of %2 float ops in %3").arg(grouped(tally.lowOps()), grouped(tally.floatOps), type);
     if (tally.casts == 0 && tally.convertedOps == 0)
         return ops;
     return ops + QStringLiteral(" · ") + counted(tally.casts, QObject::tr("%1 cast"), QObject::tr("%1 casts"));

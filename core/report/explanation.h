@@ -28,7 +28,7 @@ public:
     Explanation explain(SlotId slot) const;
 
     /// One sentence that names both sides of a cast.
-    QString describe(CastId cast) const;
+    QString describe(CastId id) const;
 
 private:
     QString because(SlotId slot, Reason reason, const std::vector<SlotId>& path) const;

@@ -11,7 +11,7 @@ namespace ampscope {
 inline constexpr int jsonFormatVersion = 1;
 
 QJsonObject nodeJson(const Inspection& inspection, const Explainer& explainer, NodeId node);
-QJsonObject castJson(const Inspection& inspection, const Explainer& explainer, CastId cast, const std::string& name);
+QJsonObject castJson(const Inspection& inspection, const Explainer& explainer, CastId id, const std::string& name);
 QJsonObject summaryJson(const Inspection& inspection);
 
 /// Writes one node or cast to a line, so that a large graph is never held as JSON.

@@ -18,7 +18,7 @@ public:
 
 private:
     bool ask(NodeId node, SlotId changed, DataType type, const std::string& deviceType);
-    bool lookUp(NodeId node, SlotId changed, DataType type, const std::string& deviceType) const;
+    bool lookUp(NodeId id, SlotId changed, DataType type, const std::string& deviceType) const;
 
     const Graph& graph_;
     const Slots& slots_;

@@ -24,7 +24,7 @@ public:
     static Html row(const std::vector<Html>& cells, const QString& cellTag = "td") {
         Html html;
         for (const Html& cell : cells)
-            html += tag(html.isEmpty() ? cellTag + " class=key" : cellTag, cell);
+            html += tag(html.isEmpty() ? cellTag + " class=key width=100" : cellTag, cell);
         return tag("tr", html);
     }
 

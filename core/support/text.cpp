@@ -33,7 +33,7 @@ QString counted(std::size_t number, const QString& one, const QString& many) {
 }
 
 QString abridged(const QStringList& items, qsizetype most) {
-    const QString shown = items.first(std::min(most, items.size())).join(", ");
+    QString shown = items.first(std::min(most, items.size())).join(", ");
     if (items.size() <= most)
         return shown;
     return QObject::tr("%1 and %2 more").arg(shown, grouped(static_cast<std::size_t>(items.size() - most)));

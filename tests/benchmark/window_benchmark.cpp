@@ -94,10 +94,10 @@ public:
         const Scene& scene = *window_.navigator().shown()->picture->scene;
         const QPointF target = canvas.camera().toPixels().map(scene.boxes[scene.boxes.size() / 2].rect.center());
         const double step = std::pow(1 / canvas.camera().zoom, 1.0 / 100);
-        std::vector<double> times;
+        std::vector<double> times(600);
         // From the whole graph to life size and back, with a stretch of panning after every ten steps.
-        for (int frame = 0; frame < 600; ++frame) {
-            times.push_back(secondsOf([&] {
+        for (std::size_t frame = 0; frame < times.size(); ++frame) {
+            times[frame] = secondsOf([&] {
                 canvas.moveCamera([&](Camera& camera) {
                     if (frame % 30 < 10)
                         camera.zoomAt(target, frame < 300 ? step : 1 / step);
@@ -105,7 +105,7 @@ public:
                         camera.centre += QPointF(14, 9) * (frame % 30 < 20 ? 1 : -1) / camera.zoom;
                 });
                 QCoreApplication::processEvents();
-            }));
+            });
         }
         return {{"boxes", static_cast<qint64>(scene.boxes.size())},
                 {"median_seconds", quantileOf(times, 0.5)},

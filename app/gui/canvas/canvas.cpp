@@ -56,12 +56,12 @@ void Canvas::zoomBy(double factor) {
     moveCamera([&](Camera& camera) { camera.zoomAt(QRectF(rect()).center(), factor); });
 }
 
-// A graph too large to read whole starts where its data does. One that is opened deeply is shown whole.
+// A graph too large to read whole starts where its data does.
 void Canvas::frameLegibly() {
     const Scene& scene = *shown_->picture->scene;
     const QRectF bounds = shown_->picture->bounds();
     Camera camera = Camera::fitting(bounds, size());
-    if (camera.zoom < leastLegibleZoom * 0.62 && !scene.boxes.empty() && scene.boxes.size() < 400) {
+    if (camera.zoom < leastLegibleZoom * 0.62 && !scene.boxes.empty() && !showsWhole_) {
         camera.zoom = leastLegibleZoom;
         const QRectF start = std::ranges::min(scene.boxes, {}, [](const PlacedBox& box) {
                                  return box.isOpen ? qInf() : box.rect.top() + box.rect.left() / 4;
@@ -81,7 +81,10 @@ void Canvas::takeShown(Framing framing) {
     const bool isOtherTree = !before || before->picture->scene->tree != scene.tree;
     backdrop_.setShown(shown_);
     isUpToDate_ = false;
-    if (isOtherTree || framing == Framing::Fit || (staysFitted_ && before->isProvisional && framing == Framing::Keep))
+    if (isOtherTree || framing != Framing::Keep)
+        showsWhole_ = framing == Framing::Whole;
+    if (isOtherTree || framing == Framing::Fit || framing == Framing::Whole ||
+        (staysFitted_ && before->isProvisional && framing == Framing::Keep))
         frameLegibly();
     else if (before->picture->scene.get() != &scene)
         keepPlace(*before->picture->scene, scene);

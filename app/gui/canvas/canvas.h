@@ -55,6 +55,7 @@ private:
     std::shared_ptr<const Shown> shown_;
     Camera camera_;
     bool staysFitted_ = true; ///< Until the user moves the view.
+    bool showsWhole_ = false;
     bool isUpToDate_ = false;
     std::optional<Anchor> anchor_;
     ViewState restored_;

@@ -87,7 +87,7 @@ Html portHtml(const Inspection& inspection, SlotId slot, OutputId tensor, CastId
                     ? Html(typeName(before))
                     : muted(typeName(before) + " → ") + Html::tag("b", typeName(inspection.typeOf(slot)));
     if (const auto* shape = recordedShapeOf(inspection.graph(), tensor))
-        html += " " + muted(shapeText(*shape));
+        html += " " + muted('[' + shapeText(*shape) + ']');
     if (const QString value = constantText(inspection.graph(), inspection.graph().outputs[tensor].node);
         !value.isEmpty())
         html += " " + muted(value);
@@ -152,7 +152,7 @@ Html attributesHtml(const Graph& graph, NodeId id) {
         if (entry.key() != "_output_shapes")
             rows += Html::row({toQString(entry.key()), attributeText(entry.value())});
     }
-    return rows.isEmpty() ? Html() : heading(QObject::tr("Attributes")) + table(rows);
+    return rows.isEmpty() ? Html() : heading(QObject::tr("Attributes before the rewrite")) + table(rows);
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace ampscope {
 // What the inspector says. Links are `node:ID`, `cast:ID` and `scope:ID`.
 
 Html nodeHtml(const Inspection& inspection, const ScopeTree& tree, NodeId node);
-Html castHtml(const Inspection& inspection, CastId cast);
+Html castHtml(const Inspection& inspection, CastId id);
 Html scopeHtml(const Inspection& inspection, const ScopeTree& tree, BoxId scope);
 
 } // namespace ampscope

@@ -51,7 +51,7 @@ OutlinePanel::OutlinePanel(Document& document, Navigator& navigator) : navigator
     setItemDelegateForColumn(1, new PrecisionDelegate(model_, this));
     setHeaderHidden(true);
     setUniformRowHeights(true);
-    setIndentation(14);
+    setIndentation(11);
     setTextElideMode(Qt::ElideMiddle);
     setContextMenuPolicy(Qt::CustomContextMenu);
     header()->setStretchLastSection(false);

@@ -92,6 +92,7 @@ void RowsView::take(const Rows& rows) {
                                                                                          : QHeaderView::Interactive);
         setColumnWidth(column, rows.columns[column].width);
     }
+    doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
     followSelection();
     Q_EMIT rowsChanged();

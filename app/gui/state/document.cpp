@@ -47,7 +47,7 @@ private:
     Settings after_;
 };
 
-Document::Document(Settings settings, QObject* parent) : QObject(parent) {
+Document::Document(const Settings& settings, QObject* parent) : QObject(parent) {
     connect(&job_, &LatestJob::failed, this, [this](const QString& message) {
         revert();
         Q_EMIT failed(message);

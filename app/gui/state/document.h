@@ -27,7 +27,7 @@ public:
     };
     using Override = std::function<Settings(Settings)>;
 
-    explicit Document(Settings settings, QObject* parent = nullptr);
+    explicit Document(const Settings& settings, QObject* parent = nullptr);
 
     /// Opens a model or a workspace. `adjust` has the last word on a workspace's settings.
     void open(const QString& path, const Override& adjust = {});

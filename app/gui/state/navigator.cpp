@@ -157,7 +157,7 @@ void Navigator::openDeeply() {
         return;
     const BoxId scope = request_.selection.scope;
     request_.open.merge(openUpTo(*request_.tree, scope ? scope : ScopeTree::root, mostBoxes));
-    framing_ = scope ? Framing::Reveal : Framing::Fit;
+    framing_ = scope ? Framing::Reveal : Framing::Whole;
     update();
 }
 

@@ -5,8 +5,8 @@
 
 namespace ampscope {
 
-/// How the canvas should place a new picture.
-enum class Framing : std::uint8_t { Keep, Fit, Reveal };
+/// How the canvas should place a new picture. `Fit` shows all of it only if that stays legible.
+enum class Framing : std::uint8_t { Keep, Fit, Whole, Reveal };
 
 /// Where the user is in the graph: the open scopes, the selection and its history, and what is lit.
 /// The views take their ids from `shown`, and hand them back here.

@@ -15,9 +15,9 @@
 namespace ampscope {
 
 Exporter::Exporter(Document& document, Navigator& navigator, Canvas& canvas, MessageBar& messages,
-                   QProcessEnvironment environment)
+                   const QProcessEnvironment& environment)
     : QObject(&canvas), document_(document), navigator_(navigator), canvas_(canvas), messages_(messages),
-      environment_(std::move(environment)) {
+      environment_(environment) {
     connect(&job_, &LatestJob::failed, &messages, &MessageBar::showError);
 }
 

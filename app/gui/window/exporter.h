@@ -13,7 +13,7 @@ class Exporter : public QObject {
 
 public:
     Exporter(Document& document, Navigator& navigator, Canvas& canvas, MessageBar& messages,
-             QProcessEnvironment environment);
+             const QProcessEnvironment& environment);
 
     void addActionsTo(QMenu& menu);
     void saveWorkspace();
