@@ -13,10 +13,9 @@ struct Camera {
 
     /// The largest view, up to a little over life size, that holds all of `rect`.
     static Camera fitting(const QRectF& rect, QSizeF viewport) {
-        return {
-            rect.center(),
-            std::clamp(std::min(viewport.width() / rect.width(), viewport.height() / rect.height()), leastZoom, 1.15),
-            viewport};
+        // From afar, a frame's title stands above its edge.
+        const QSizeF room = viewport - QSizeF(16, 20);
+        return {rect.center(), std::clamp(std::min(room.width() / rect.width(), room.height() / rect.height()), leastZoom, 1.15), viewport};
     }
 
     bool operator==(const Camera&) const = default;
