@@ -22,6 +22,7 @@ ampscope_resources(ampscope_render render_resources report/report.css report/rep
 add_dependencies(ampscope_render ampscope-layout)
 
 add_executable(ampscope-cli
+    cli/check_command.cpp
     cli/devices_command.cpp
     cli/diff_command.cpp
     cli/explain_command.cpp
@@ -44,6 +45,7 @@ add_library(ampscope_gui STATIC
     gui/canvas/minimap.cpp
     gui/canvas/step_control.cpp
     gui/panels/devices_panel.cpp
+    gui/panels/findings_page.cpp
     gui/panels/inspector_html.cpp
     gui/panels/inspector_panel.cpp
     gui/panels/op_lists_panel.cpp

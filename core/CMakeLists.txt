@@ -13,6 +13,14 @@ target_include_directories(ampscope_proto SYSTEM PUBLIC ${generated})
 target_link_libraries(ampscope_proto PUBLIC protobuf::libprotobuf)
 
 add_library(ampscope_core STATIC
+    analysis/constant_troubles.cpp
+    analysis/numeric_risks.cpp
+    analysis/safe_plan.cpp
+    analysis/shape.cpp
+    analysis/shape_rules.cpp
+    analysis/shapes.cpp
+    analysis/slow_spots.cpp
+    analysis/values.cpp
     devices/cuda_detection.cpp
     devices/gpu.cpp
     devices/machine.cpp
@@ -82,6 +90,7 @@ add_library(ampscope_core STATIC
     report/diagnosis.cpp
     report/explanation.cpp
     report/find_node.cpp
+    report/findings.cpp
     report/json_report.cpp
     report/list_entries.cpp
     report/node_query.cpp

@@ -80,6 +80,12 @@ class Benchmark:
         result = f"{rewrite.seconds:.2f} s (1/{call / rewrite.seconds:.0f}), {rewrite.megabytes:.0f} MB"
         holds = rewrite.seconds <= call / 6 and rewrite.megabytes <= 400
         row("`rewrite --as-is`, the whole process", result, "1/6, 400 MB", holds)
+        check = median_of(
+            lambda: run(
+                self.programs / "ampscope-cli", "check", self.transformer, "--fail-on", "never", "--as-is", *MACHINE
+            )
+        )
+        row("`check --as-is`", f"{check.seconds:.2f} s", "twice `rewrite`", check.seconds <= 2 * rewrite.seconds)
         for title, work, share in (
             ("Opening, to the first painted graph", "first-paint", 4),
             ("A toggle, to the recoloured canvas", "toggle", 50),

@@ -7,6 +7,7 @@ add_executable(ampscope-tests
     cli/exports_test.cpp
     cli/parity_test.cpp
     core/devices_test.cpp
+    core/findings_test.cpp
     core/layout_test.cpp
     core/preparing_test.cpp
     core/properties_test.cpp
@@ -29,7 +30,7 @@ target_compile_definitions(ampscope-tests PRIVATE
 target_compile_options(ampscope-tests PRIVATE -O0)
 add_dependencies(ampscope-tests ampscope ampscope-cli stand_in_driver)
 
-foreach(suite Commands Devices Exports Layout Navigation Parity Preparing Properties Reading Reasons WhatIf Window)
+foreach(suite Commands Devices Exports Findings Layout Navigation Parity Preparing Properties Reading Reasons WhatIf Window)
     add_test(NAME ${suite} COMMAND ampscope-tests ${suite}Test)
     set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
 endforeach()

@@ -19,6 +19,7 @@ inline QCommandLineOption outputOption(const QString& description) {
 Command rewriteCommand();
 Command reportCommand();
 Command explainCommand();
+Command checkCommand();
 Command diffCommand();
 Command recipeCommand();
 Command infoCommand();

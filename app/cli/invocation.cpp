@@ -47,7 +47,10 @@ std::shared_ptr<const Inspection> Invocation::inspectFile() const {
     const auto [model, chosen] = open(0);
     // Freeing millions of small objects takes a sixth of the run, and the process ends anyway.
     static auto* const keptUntilExit = new std::shared_ptr<const Inspection>;
-    return *keptUntilExit = inspect(model, chosen);
+    *keptUntilExit = inspect(model, chosen);
+    for (const Note& note : warningsOn(**keptUntilExit))
+        printWarning(note.text);
+    return *keptUntilExit;
 }
 
 void printResult(const QStringList& lines) {
@@ -76,8 +79,10 @@ void printOutcome(const Invocation& invocation, const Inspection& inspection) {
     if (inspection.settings.rewrite.mode == Mode::Float16)
         std::ranges::for_each(verdictLines(inspection.machine), printMessage);
     const Summary summary = Summary::of(inspection);
-    for (const Note& note : notesOn(inspection, summary))
-        printMessage((note.isWarning ? QObject::tr("warning: %1") : QObject::tr("note: %1")).arg(note.text));
+    for (const Note& note : notesOn(inspection, summary)) {
+        if (!note.isWarning)
+            printMessage(QObject::tr("note: %1").arg(note.text));
+    }
     if (invocation.wantsJson()) {
         printResult(QJsonObject{{"summary", summaryJson(inspection)}});
         return;

@@ -47,7 +47,7 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments) {
 }
 
 ExitStatus dispatch(const QStringList& arguments) {
-    const std::vector commands{rewriteCommand(), reportCommand(), explainCommand(), diffCommand(),
+    const std::vector commands{rewriteCommand(), reportCommand(), explainCommand(), checkCommand(),  diffCommand(),
                                recipeCommand(),  infoCommand(),   devicesCommand(), profileCommand()};
     if (arguments.isEmpty()) {
         std::ranges::for_each(overview(commands), printMessage);

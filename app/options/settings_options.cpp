@@ -78,6 +78,8 @@ void addSettingsOptions(QCommandLineParser& parser) {
         {"graph", QObject::tr("Which of the file's graphs, counting from 0."), "N"},
         {"as-is", QObject::tr("Do not inline, lower or prune before the rewrite.")},
         {"no-jit", QObject::tr("Treat functions as if jit_compile were off.")},
+        {"plan", QObject::tr("tensorflow (the default), or safe: float32 wherever a constant needs it."), "PLAN"},
+        {"input-shape", QObject::tr("Sizes that the file leaves open, as in tokens=8x128. Repeatable."), "INPUT=SHAPE"},
         {"move", QObject::tr("Move an op to the allow, infer, deny or clear list, or to none. Repeatable."), "OP=LIST"},
         {"keep-float32", QObject::tr("Keep in float32 the nodes whose names hold a match. Repeatable."), "REGEX"},
     });
@@ -112,6 +114,10 @@ Settings withOptions(Settings settings, const QCommandLineParser& parser) {
         settings.choice.fetches.push_back(fetch.toStdString());
     if (parser.isSet("graph"))
         settings.choice.graph = wholeNumber(parser, "graph", "0");
+    if (parser.isSet("plan"))
+        settings.plan = namedOption(parser, "plan", planNames);
+    for (const QString& shape : parser.values("input-shape"))
+        addInputShape(settings.inputShapes, shape);
     settings.asIs = settings.asIs || parser.isSet("as-is");
     settings.ignoresJit = settings.ignoresJit || parser.isSet("no-jit");
     return settings;

@@ -193,6 +193,21 @@ void BoxPainter::paintBadges(const PlacedBox& box, bool isFloat) {
     }
 }
 
+// It keeps its size from afar, since it is what the user is looking for.
+void BoxPainter::paintAlarm(const PlacedBox& box, Severity severity, std::size_t count) {
+    const QString text = count > 1 ? QStringLiteral("! ") + grouped(count) : QStringLiteral("!");
+    const double scale = std::max(1.0, (severity == Severity::Error ? 0.85 : 0.5) / zoom_);
+    const double width = std::max(16.0, QFontMetricsF(badgeFont_).horizontalAdvance(text) + 9);
+    const QRectF rect(-width / 2, -8, width, 16);
+    painter_.save();
+    painter_.translate(box.rect.bottomRight() - QPointF(2, 0));
+    painter_.scale(scale, scale);
+    paintRounded(painter_, rect, 4, theme::alarm(severity), QPen(theme::paper, 1.5));
+    paintText(painter_, rect, text, theme::font(metrics::badgeSize, QFont::Bold),
+              severity == Severity::Error ? theme::paper : theme::ink, Qt::AlignHCenter);
+    painter_.restore();
+}
+
 void BoxPainter::paintChangeCount(const PlacedBox& box, std::size_t count) {
     const QString text = box.contents.isScope && showsText() ? grouped(count) : QString();
     const double height = text.isEmpty() ? std::max(11.0, 5 / zoom_) : 15;

@@ -16,6 +16,8 @@ public:
     void paintClosed(const PlacedBox& box);
     void paintChangeCount(const PlacedBox& box, std::size_t count);
 
+    void paintAlarm(const PlacedBox& box, Severity severity, std::size_t count);
+
     bool showsText() const;
     bool showsShapes() const;
 

@@ -59,6 +59,15 @@ public:
         }
     }
 
+    void raiseAlarms(const Findings& findings) {
+        for (const Finding& finding : findings) {
+            const Severity severity = severityOf(finding.kind);
+            if (const PlacedBox* box =
+                    finding.node && severity != Severity::Note ? visibleBoxOf(finding.node) : nullptr)
+                ++emphasis_.alarms.try_emplace(positionOf(box), severity, 0).first->second.second;
+        }
+    }
+
     void addHubEdges(const PlacedBox* only) {
         for (const ScopeLevel& level : scene_.levels) {
             for (const Bundle& bundle : level.hubBundles) {
@@ -119,6 +128,8 @@ Emphasis Emphasis::of(const Picture& picture, const Highlights& highlights) {
         builder.lightPath(highlights.path);
     if (highlights.kept)
         builder.fadeAllBut(*highlights.kept);
+    if (highlights.findings)
+        builder.raiseAlarms(*highlights.findings);
     if (highlights.changed)
         builder.countChanges(*highlights.changed);
     const PlacedBox* selected = picture.scene->placed(highlights.selected);

@@ -14,6 +14,7 @@ struct Highlights {
     BoxId selected;                                     ///< Its set-aside edges are drawn.
     bool showsHubEdges = false;
     bool showsControlEdges = false;
+    std::shared_ptr<const Findings> findings; ///< Errors and warnings are marked.
 };
 
 /// The same in terms of a scene. Each vector follows the scene's boxes or links, or is empty.
@@ -32,6 +33,7 @@ struct Emphasis {
     std::vector<bool> isBoxFaded;
     std::vector<bool> isLinkFaded;
     std::vector<std::size_t> changesInBox;
+    std::map<std::size_t, std::pair<Severity, std::size_t>> alarms; ///< By box: the gravest, and how many.
     std::vector<LooseEdge> looseEdges;
 };
 

@@ -37,6 +37,10 @@ public:
         });
         paintPills();
         setFaded(false);
+        for (const auto& [index, alarm] : emphasis_.alarms) {
+            if (scene_.boxes[index].rect.intersects(visible_))
+                boxes_.paintAlarm(scene_.boxes[index], alarm.first, alarm.second);
+        }
         forEachVisibleBox(true, [&](const PlacedBox& box, std::size_t) {
             if (boxes_.showsShapes() || !hasTitledParent(box))
                 boxes_.paintFrameTitle(box);

@@ -74,6 +74,11 @@ private:
     int pageCount_ = 0;
 };
 
+// Without an allow op or a cast, the rewrite has done nothing there to look at.
+bool isWorthAPage(const Tally& tally) {
+    return tally.floatOps > 3 && tally.low[OpList::Allow] + tally.full[OpList::Allow] + tally.casts > 0;
+}
+
 // Blocks with the same ops in the same precisions need only one page between them.
 std::size_t likenessOf(const Picture& picture, BoxId scope) {
     const Inspection& inspection = *picture.inspection;
@@ -113,7 +118,7 @@ void writePdfReport(const std::shared_ptr<const Inspection>& inspection, Arrange
         pages.addDrawing(next == 0 ? QObject::tr("The whole graph") : printable(tree->keyOf(scope)), *picture);
         for (const PlacedBox& box : picture->scene->boxes) {
             const bool isBlock = tree->boxes[box.box].kind != BoxKind::Plumbing && box.contents.isScope && !box.isOpen;
-            if (isBlock && picture->tallyOf(box.box).floatOps > 3 && seen.insert(likenessOf(*picture, box.box)).second)
+            if (isBlock && isWorthAPage(picture->tallyOf(box.box)) && seen.insert(likenessOf(*picture, box.box)).second)
                 scopes.push_back(box.box);
         }
     }

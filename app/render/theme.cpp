@@ -8,6 +8,12 @@ QColor hue(OpList list) {
     return {listHues[list]};
 }
 
+QColor alarm(Severity severity) {
+    if (severity == Severity::Note)
+        return fullEdge;
+    return severity == Severity::Error ? QColor(0xC6, 0x1F, 0x2B) : glow;
+}
+
 QString letter(OpList list) {
     return list == OpList::None ? QStringLiteral("–") : nameIn(listNames, list).first(1).toUpper();
 }

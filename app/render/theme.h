@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/op_lists.h"
+#include "core/analysis/finding.h"
 
 #include <QColor>
 #include <QFont>
@@ -27,6 +27,7 @@ inline constexpr QColor warning{0x94, 0x5A, 0x00};
 inline constexpr QColor danger{0xB3, 0x3A, 0x0B};
 
 QColor hue(OpList list);
+QColor alarm(Severity severity);
 QString letter(OpList list);
 QString listLabel(OpList list);
 

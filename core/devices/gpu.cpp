@@ -16,7 +16,8 @@ Gpu Gpu::fromDescription(const QString& description) {
         return gpu;
     static const QRegularExpression pair(R"(^(\d{1,4})(?:\.(\d{1,4}))?$)");
     const auto match = pair.match(capability);
-    if (!match.hasMatch())
+    // 75 is how compilers spell 7.5, and no GPU is near 20.
+    if (!match.hasMatch() || (!match.hasCaptured(2) && match.captured(1).toInt() > 20))
         throw Error(QObject::tr("%1 does not describe a GPU: write a compute capability, as in 8.6 or T4=7.5")
                         .arg(quote(description)));
     gpu.capability = Capability{match.captured(1).toInt(), match.captured(2).toInt()};

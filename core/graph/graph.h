@@ -117,6 +117,7 @@ struct Graph {
     /// Producers before readers, loop edges aside, and otherwise as near the file's order as can be.
     std::vector<NodeId> order;
     std::vector<NodeId> fetches;
+    std::vector<std::string> inlinedFetches; ///< Asked for, but nodes only once the graph is prepared.
     std::string_view signature;              ///< The one that gave the fetches, if any did.
     std::set<std::string> unknownAttributes; ///< `Op.attribute` for each that the profile lacks.
     bool isPrepared = false;

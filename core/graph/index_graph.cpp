@@ -42,6 +42,17 @@ void markFetch(Graph& graph, NodeId node) {
         graph.fetches.push_back(node);
 }
 
+// The call that a name such as `CALLER/NODE` would be inlined from.
+NodeId callerOf(const Graph& graph, const NodesByName& nodes, std::string_view name) {
+    name.remove_prefix(name.starts_with("Func/") ? name.find('/') + 1 : 0);
+    for (auto slash = name.find('/'); slash != std::string_view::npos; slash = name.find('/', slash + 1)) {
+        const NodeId node = nodes.find(name.substr(0, slash));
+        if (node && !graph.sources.library->calledBy(*graph.nodes[node].def).empty())
+            return node;
+    }
+    return {};
+}
+
 void markNamedNodes(Graph& graph, const NodesByName& nodes, const GraphChoice& choice) {
     const auto preserve = [&](const auto& names, Preserved why) {
         for (const auto& name : names) {
@@ -60,10 +71,17 @@ void markNamedNodes(Graph& graph, const NodesByName& nodes, const GraphChoice& c
         graph.signature = signature->name;
     }
     for (const std::string_view name : fetches) {
-        const NodeId node = nodes.find(TensorName::inGraph(name).node);
-        if (!node)
+        const std::string_view nodeName = TensorName::inGraph(name).node;
+        if (const NodeId node = nodes.find(nodeName))
+            markFetch(graph, node);
+        else if (callerOf(graph, nodes, nodeName))
+            graph.inlinedFetches.emplace_back(nodeName);
+        else
             throw Error(QObject::tr("there is no node %1 to fetch").arg(quote(name)));
-        markFetch(graph, node);
+    }
+    if (graph.fetches.empty()) {
+        for (const std::string& name : graph.inlinedFetches)
+            markFetch(graph, callerOf(graph, nodes, name));
     }
 }
 

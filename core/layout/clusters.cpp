@@ -73,7 +73,7 @@ std::vector<std::size_t> depthFirstOrder(const Siblings& siblings) {
 
 // For each position, how many edges a cut just before it would sever.
 std::vector<int> crossingsAlong(const std::vector<std::size_t>& order, const Siblings& siblings) {
-    std::vector<std::size_t> positions(order.size());
+    std::vector<std::size_t> positions(siblings.labels.size());
     for (std::size_t position = 0; position < order.size(); ++position)
         positions[order[position]] = position;
     std::vector<int> crossings(order.size() + 1);
@@ -147,7 +147,9 @@ Clusters clusterByPrefix(const Siblings& siblings) {
 }
 
 Clusters clusterIntoSections(const Siblings& siblings) {
-    const std::vector<std::size_t> order = depthFirstOrder(siblings);
+    const std::size_t total = std::accumulate(siblings.sizes.begin(), siblings.sizes.end(), std::size_t{0});
+    std::vector<std::size_t> order = depthFirstOrder(siblings);
+    std::erase_if(order, [&](std::size_t sibling) { return siblings.sizes[sibling] > total / 25; });
     const std::vector<int> crossings = crossingsAlong(order, siblings);
     const auto count = std::ssize(order);
     const auto size = static_cast<std::ptrdiff_t>(sectionSizeFor(order.size()));

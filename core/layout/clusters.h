@@ -10,6 +10,7 @@ namespace ampscope {
 /// The children that names alone give one level of the hierarchy.
 struct Siblings {
     std::vector<std::string_view> labels;
+    std::vector<std::size_t> sizes; ///< In nodes.
     std::vector<std::pair<std::size_t, std::size_t>> edges;
 };
 
@@ -28,6 +29,7 @@ Clusters clusterTwins(const Siblings& siblings);
 Clusters clusterByPrefix(const Siblings& siblings);
 
 /// Cuts a long level into runs that follow the flow of data, at the places where the fewest edges cross.
+/// A sibling that is a large part of the level by itself stays in sight.
 Clusters clusterIntoSections(const Siblings& siblings);
 
 } // namespace ampscope

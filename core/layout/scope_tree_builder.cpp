@@ -190,6 +190,8 @@ private:
     std::vector<Part> regroup(const Part& whole, std::vector<Part> parts, Clusters (*cluster)(const Siblings&)) {
         Siblings siblings;
         std::ranges::transform(parts, std::back_inserter(siblings.labels), &Part::label);
+        std::ranges::transform(parts, std::back_inserter(siblings.sizes),
+                               [](const Part& part) { return part.members.size(); });
         for (const auto& [from, to] : whole.edges) {
             if (siblingOf_[from] != siblingOf_[to])
                 siblings.edges.emplace_back(siblingOf_[from], siblingOf_[to]);

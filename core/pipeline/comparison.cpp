@@ -20,12 +20,18 @@ Table<NodeId, NodeId> matchNodes(const Graph& before, const Graph& after) {
     return matches;
 }
 
+// Emulation changes no type, so beside a file that has been through it only its casts can be compared.
+DataType comparableType(const Inspection& inspection, SlotId slot, const Inspection& other) {
+    return inspection.plan.onlyRounds && other.settings.rewrite.lastStep ? inspection.slots()[slot].type
+                                                                         : inspection.typeOf(slot);
+}
+
 std::optional<NodeChange> changeOf(const Inspection& before, NodeId old, const Inspection& after, NodeId now) {
     const auto firstDifference = [&](auto oldPorts, const auto& oldSlots, auto ports,
                                      const auto& slots) -> std::optional<NodeChange> {
         for (std::size_t port = 0; port < std::min(oldPorts.size(), ports.size()); ++port) {
-            const NodeChange change{old, now, before.typeOf(oldSlots[oldPorts[port]]),
-                                    after.typeOf(slots[ports[port]])};
+            const NodeChange change{old, now, comparableType(before, oldSlots[oldPorts[port]], after),
+                                    comparableType(after, slots[ports[port]], before)};
             if (change.typeBefore != change.typeAfter)
                 return change;
         }

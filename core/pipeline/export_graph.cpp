@@ -24,10 +24,14 @@ QStringList exportGraph(const Inspection& inspection, const QString& path, const
     refuseToOverwrite(inspection.model().file, path);
     const RewrittenGraph rewritten(inspection.graph(), inspection.slots(), inspection.plan);
     const QStringList lost = inspection.model().skippedFields + writeMessage(rewritten.def(), path);
-    if (lost.isEmpty())
-        return {};
-    return {QObject::tr("%1 lacks fields that AmpScope does not know, which survive only from binary to binary: %2.")
-                .arg(quote(path), abridged(lost))};
+    QStringList remarks;
+    if (!namesGraphDef && inspection.model().format != FileFormat::GraphDef)
+        remarks << QObject::tr("%1 is a bare GraphDef, with no signatures or collections.").arg(quote(path));
+    if (!lost.isEmpty())
+        remarks << QObject::tr(
+                       "%1 lacks fields that AmpScope does not know, which survive only from binary to binary: %2.")
+                       .arg(quote(path), abridged(lost));
+    return remarks;
 }
 
 } // namespace ampscope

@@ -132,6 +132,10 @@ QStringList remarksOn(const Inspection& inspection, const QStringList& unconvert
                        .arg(abridged(unconverted));
     if (inspection.model().graphs.size() > 1)
         remarks << QObject::tr("Only the inspected graph is saved, and not the file's others.");
+    const QDir variables(QFileInfo(inspection.model().file).dir().filePath("variables"));
+    if (graph.sources.stored->meta->has_saver_def() && variables.entryList({"variables.data-*"}).isEmpty())
+        remarks << QObject::tr("The source has no variables/variables.data-* file, so TensorFlow can load neither it "
+                               "nor this until the weights are there.");
     if (inspection.model().isText)
         remarks << QObject::tr(
             "The source is text, so any field outside the graph that AmpScope does not know is left out.");

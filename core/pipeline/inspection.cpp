@@ -1,9 +1,11 @@
 #include "core/pipeline/inspection.h"
 
+#include "core/analysis/safe_plan.h"
 #include "core/devices/cuda_detection.h"
 #include "core/pipeline/open_error.h"
 #include "core/rewrite/casts.h"
 #include "core/rewrite/make_plan.h"
+#include "core/support/text.h"
 
 namespace ampscope {
 namespace {
@@ -13,14 +15,19 @@ std::shared_ptr<const Structure> structureFor(const std::shared_ptr<const Model>
     const bool keepsSource = previous && &previous->model() == model.get() &&
                              previous->profile->ops == next.profile->ops &&
                              previous->settings.choice == next.settings.choice;
-    Structure structure;
+    const auto made = std::make_shared<Structure>();
+    Structure& structure = *made;
+    structure.inputShapes = next.settings.inputShapes;
     structure.source = keepsSource
                            ? previous->structure->source
                            : std::make_shared<const Graph>(indexGraph(model, next.profile->ops, next.settings.choice));
+    if (const auto& inlined = structure.source->inlinedFetches; next.settings.asIs && !inlined.empty())
+        throw Error(QObject::tr("there is no node %1 to fetch until calls are inlined").arg(quote(inlined.front())));
     if (!next.settings.asIs)
         structure.preparation = {dependsOnGpu(*structure.source) && !next.machine.gpus.empty(),
                                  next.settings.ignoresJit};
-    if (keepsSource && previous->structure->preparation == structure.preparation)
+    if (keepsSource && previous->structure->preparation == structure.preparation &&
+        previous->structure->inputShapes == structure.inputShapes)
         return previous->structure;
     throwIfCancelled(stop);
     structure.graph = structure.preparation
@@ -30,7 +37,12 @@ std::shared_ptr<const Structure> structureFor(const std::shared_ptr<const Model>
     structure.storedValues = findStoredValues(*structure.graph);
     structure.provenance = Provenance::of(*structure.graph);
 
-    return std::make_shared<const Structure>(std::move(structure));
+    for (const auto& given : structure.inputShapes) {
+        const NodeId input = structure.source->find(toQString(given.first));
+        if (!input || !structure.source->nodes[input].inputs.empty())
+            throw Error(QObject::tr("there is no input %1 to give a shape to").arg(quote(given.first)));
+    }
+    return made;
 }
 
 NodePrecision precisionOf(const Inspection& inspection, NodeId node) {
@@ -49,6 +61,11 @@ NodePrecision precisionOf(const Inspection& inspection, NodeId node) {
 }
 
 } // namespace
+
+const TensorFacts& Structure::tensorFacts() const {
+    std::call_once(factsMade_, [this] { facts_ = {Shapes::infer(*graph, inputShapes), traceExtremes(*graph)}; });
+    return facts_;
+}
 
 Machine machineFor(const Settings& settings) {
     // The driver reads its environment once, so asking again could not give another answer.
@@ -76,6 +93,9 @@ std::shared_ptr<const Inspection> inspect(const std::shared_ptr<const Model>& mo
     const Graph& graph = inspection->graph();
     inspection->plan =
         makePlan(graph, inspection->slots(), *inspection->profile, inspection->machine, settings.rewrite);
+    if (settings.plan == PlanKind::Safe && !settings.rewrite.lastStep)
+        makeSafe(graph, inspection->slots(), inspection->structure->tensorFacts(), *inspection->profile->kernels,
+                 inspection->plan);
     inspection->precisions.reserve(graph.nodes.size());
     for (const NodeId node : graph.nodes.ids())
         inspection->precisions.add(precisionOf(*inspection, node));

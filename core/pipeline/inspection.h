@@ -1,21 +1,32 @@
 #pragma once
 
+#include "core/analysis/finding.h"
 #include "core/graph/provenance.h"
 #include "core/graph/stored_values.h"
 #include "core/pipeline/settings.h"
 #include "core/prepare/prepare_graph.h"
 #include "core/rewrite/reasons.h"
 
+#include <mutex>
+
 namespace ampscope {
 
 /// The stages that most settings leave alone.
 struct Structure {
+    /// Made on first use, since the picture does not need it. Safe to call from any thread.
+    const TensorFacts& tensorFacts() const;
+
     std::shared_ptr<const Graph> source; ///< As it is in the file.
     std::shared_ptr<const Graph> graph;
     std::optional<Preparation> preparation;
     Slots slots;
     Table<NodeId, StoredValue> storedValues;
     Provenance provenance;
+    InputShapes inputShapes;
+
+private:
+    mutable std::once_flag factsMade_;
+    mutable TensorFacts facts_;
 };
 
 /// A node's precision, in brief.

@@ -1,10 +1,17 @@
 #pragma once
 
+#include "core/analysis/shapes.h"
 #include "core/devices/gpu.h"
 #include "core/graph/index_graph.h"
 #include "core/rewrite/rewrite_settings.h"
 
 namespace ampscope {
+
+/// TensorFlow's own plan, or that with the nodes kept in float32 that its constants need.
+enum class PlanKind : std::uint8_t { TensorFlow, Safe };
+
+inline constexpr std::array<Named<PlanKind>, 2> planNames{
+    {{PlanKind::TensorFlow, "tensorflow"}, {PlanKind::Safe, "safe"}}};
 
 /// All that decides what AmpScope makes of a model. The window and the command line fill in the same one.
 struct Settings {
@@ -16,6 +23,8 @@ struct Settings {
     GraphChoice choice;
     bool asIs = false;
     bool ignoresJit = false;
+    PlanKind plan = PlanKind::TensorFlow;
+    InputShapes inputShapes = {};
 };
 
 } // namespace ampscope

@@ -61,6 +61,9 @@ QJsonObject settingsJson(const Settings& settings) {
     QJsonArray fetches;
     for (const auto& fetch : settings.choice.fetches)
         fetches << toQString(fetch);
+    QJsonObject shapes;
+    for (const auto& [name, dims] : settings.inputShapes)
+        shapes[toQString(name)] = dimsText(dims);
     return {{"mode", nameIn(modeNames, rewrite.mode)},
             {"level", nameIn(levelNames, rewrite.level)},
             {"simulate_gpu", rewrite.simulateGpu},
@@ -76,6 +79,8 @@ QJsonObject settingsJson(const Settings& settings) {
             {"graph", numberOrNull(settings.choice.graph)},
             {"signature", toQString(settings.choice.signature)},
             {"fetches", fetches},
+            {"plan", nameIn(planNames, settings.plan)},
+            {"input_shapes", shapes},
             {"as_is", settings.asIs},
             {"no_jit", settings.ignoresJit}};
 }
@@ -93,6 +98,10 @@ Settings settingsFromJson(const QJsonObject& json) {
     settings.choice.signature = json["signature"].toString().toStdString();
     for (const QJsonValue fetch : json["fetches"].toArray())
         settings.choice.fetches.push_back(fetch.toString().toStdString());
+    settings.plan = namedValue(planNames, json["plan"], "plan");
+    const QJsonObject shapes = json["input_shapes"].toObject();
+    for (auto shape = shapes.begin(); shape != shapes.end(); ++shape)
+        settings.inputShapes[shape.key().toStdString()] = parseDims(shape.value().toString());
     settings.asIs = json["as_is"].toBool();
     settings.ignoresJit = json["no_jit"].toBool();
     return settings;

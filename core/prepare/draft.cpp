@@ -66,10 +66,14 @@ std::vector<DraftId> Draft::neededInOrder(IdRange<DraftId> roots) {
             continue;
         }
         const DraftId id = range[position++];
-        if (const auto& expansion = (*this)[id].expansion)
+        if (const auto& expansion = (*this)[id].expansion) {
+            if (expansion->standIn)
+                stack.emplace_back(
+                    IdRange<DraftId>(expansion->standIn.value, expansion->standIn.value + std::size_t{1}), 0);
             stack.emplace_back(expansion->parts, 0);
-        else if ((*this)[id].isNeeded)
+        } else if ((*this)[id].isNeeded) {
             needed.push_back(id);
+        }
     }
     return needed;
 }

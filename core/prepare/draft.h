@@ -22,6 +22,7 @@ struct Expansion {
     DraftId finished; ///< Takes over the control edges that left the node.
     std::vector<DraftId> sideEffects;
     IdRange<DraftId> parts;
+    DraftId standIn; ///< Goes on under the node's own name, if that must stay.
 };
 
 struct DraftNode {

@@ -101,7 +101,7 @@ private:
         inputs.push_back({expansion.finished, Draft::controlPort});
         const DraftId stand = draft_.add(id, draft_[id].name, def, inputs);
         draft_[stand].preserved = Preserved::Fetch;
-        draft_[id].expansion->parts = {expansion.parts[0].value, draft_.size()};
+        draft_[id].expansion->standIn = stand;
         pending_.push_back({stand, Draft::controlPort});
     }
 
@@ -136,6 +136,12 @@ Graph prepareGraph(const std::shared_ptr<const Graph>& source, const Preparation
                 bodies.push_back(body);
             }
         }
+    }
+    for (const std::string& name : source->inlinedFetches) {
+        const NodeId node = graph.find(toQString(name));
+        if (!node)
+            throw Error(QObject::tr("there is no node %1 to fetch").arg(quote(name)));
+        graph.nodes[node].preserved = Preserved::Fetch;
     }
     for (const NodeId node : graph.bodies[BodyId(0)].nodes) {
         if (graph.nodes[node].preserved == Preserved::Fetch)

@@ -4,6 +4,7 @@
 #include "core/graph/meta_graph.h"
 #include "core/graph/provenance.h"
 #include "core/pipeline/open_error.h"
+#include "core/prepare/prepare_graph.h"
 #include "core/support/text.h"
 
 #include <QJsonArray>
@@ -31,9 +32,10 @@ QJsonValue orNull(const QString& text) {
     return text.isEmpty() ? QJsonValue() : text;
 }
 
-QJsonObject graphJson(const Graph& graph) {
+QJsonObject graphJson(const std::shared_ptr<const Graph>& source) {
+    const Graph& graph = *source;
     const StoredGraph& stored = *graph.sources.stored;
-    const Provenance provenance = Provenance::of(graph);
+    const Provenance provenance = Provenance::of(prepareGraph(source, {}));
     NodeNames fetches;
     std::ranges::transform(graph.fetches, std::back_inserter(fetches),
                            [&](NodeId node) { return graph.nodes[node].name; });
@@ -93,7 +95,7 @@ QJsonObject contentsJson(const std::shared_ptr<const Model>& model, const Profil
     QJsonArray graphs;
     for (std::size_t index = 0; index < model->graphs.size(); ++index) {
         try {
-            graphs << graphJson(indexGraph(model, profile.ops, {index, {}, {}}));
+            graphs << graphJson(std::make_shared<const Graph>(indexGraph(model, profile.ops, {index, {}, {}})));
         } catch (const Error& error) {
             if (model->graphs.size() == 1)
                 throw cannotOpen(*model, error);

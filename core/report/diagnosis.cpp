@@ -49,6 +49,11 @@ Obstacle findObstacle(const Inspection& inspection) {
         return {rewriteOutlook(inspection.machine, inspection.settings.rewrite),
                 plan.outcome == Outcome::NoGpu ? Cure::SimulateGpu : Cure::DescribeModernGpu};
     const auto reason = commonestReasonOfAllowOps(inspection);
+    const RewriteSettings& settings = inspection.settings.rewrite;
+    if (!reason && (!settings.moves.empty() || !settings.listEdits.empty()))
+        return {
+            QObject::tr("The rewrite starts from float32 allow ops, and with the edited lists this graph has none."),
+            Cure::None};
     if (!reason)
         return {QObject::tr(
                     "The rewrite starts from float32 allow ops, such as MatMul and Conv2D, and this graph has none."),
@@ -66,6 +71,7 @@ Obstacle findObstacle(const Inspection& inspection) {
                 "The allow ops are results of the graph, or otherwise preserved, and the rewrite leaves those alone."),
             Cure::None};
     case Reason::KeptByUser: return {QObject::tr("A what-if edit keeps the allow ops in float32."), Cure::None};
+    case Reason::KeptSafe: return {QObject::tr("The safe plan keeps the allow ops in float32."), Cure::None};
     case Reason::TfData:
         return {QObject::tr("The allow ops are in tf.data functions, which the rewrite skips."), Cure::None};
     case Reason::VersionGate:
@@ -76,7 +82,9 @@ Obstacle findObstacle(const Inspection& inspection) {
 }
 
 QString describeRewrite(const Inspection& inspection) {
-    const QString profile = inspection.profile->label();
+    const QString profile =
+        inspection.profile->label() +
+        (inspection.settings.plan == PlanKind::Safe ? QObject::tr(", with the safe plan") : QString());
     if (inspection.plan.onlyRounds)
         return QObject::tr("Emulated by the graph rewrite (%1): types stay float32, and casts round the values.")
             .arg(profile);

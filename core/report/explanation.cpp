@@ -41,6 +41,8 @@ QString Explainer::because(SlotId slot, Reason reason, const std::vector<SlotId>
             .arg(deviceLine(inspection_.machine.gpus[plan.placement.deviceOf(node).gpu]));
     case Reason::Preserved: return becausePreserved(node);
     case Reason::KeptByUser: return QObject::tr("kept so by a what-if edit");
+    case Reason::KeptSafe:
+        return QObject::tr("kept so by the safe plan, because %1 does not fit %2").arg(opAndName(path.front()), low);
     case Reason::OtherDevice: return becauseOfDevice(node);
     case Reason::DenyList: return QObject::tr("%1 is on the deny list, as unsafe in %2").arg(opOf(node), low);
     case Reason::Tainted: return QObject::tr("downstream of %1%2").arg(opAndName(path.front()), through(path));
@@ -192,7 +194,8 @@ QString Explainer::nameOf(NodeId node) const {
 }
 
 QString Explainer::opOf(NodeId node) const {
-    return printable(toQString(graph_.opName(node)));
+    const auto* upgrade = upgradeOf(graph_, inspection_.slots(), inspection_.plan, node);
+    return printable(toQString(upgrade ? upgrade->name() : graph_.opName(node)));
 }
 
 QString Explainer::opAndName(SlotId slot) const {

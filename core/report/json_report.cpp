@@ -2,6 +2,7 @@
 
 #include "core/pipeline/settings_json.h"
 #include "core/report/devices_report.h"
+#include "core/report/findings.h"
 #include "core/report/notes.h"
 #include "core/rewrite/casts.h"
 #include "core/support/text.h"
@@ -117,6 +118,7 @@ QJsonObject summaryJson(const Inspection& inspection) {
             {"tensorflow", inspection.profile->version},
             {"mode", nameIn(modeNames, inspection.settings.rewrite.mode)},
             {"level", nameIn(levelNames, inspection.settings.rewrite.level)},
+            {"plan", nameIn(planNames, inspection.settings.plan)},
             {"prepared", inspection.graph().isPrepared},
             {"outcome", nameIn(outcomeNames, inspection.plan.outcome)},
             {"mechanism", nameIn(mechanismNames, diagnosis.mechanism)},
@@ -140,6 +142,8 @@ void writeJsonReport(const Inspection& inspection, QIODevice& device) {
     device.write(",\n\"settings\": " + compact(settingsJson(inspection.settings)));
     device.write(",\n\"devices\": " +
                  compact(devicesJson(inspection.machine, inspection.settings.rewrite, *inspection.profile)));
+    device.write(",\n\"findings\": " +
+                 QJsonDocument(findingsJson(inspection, findingsOf(inspection))).toJson(QJsonDocument::Compact));
     writeArray(device, "casts", inspection.plan.casts.ids(),
                [&](CastId cast) { return castJson(inspection, explainer, cast, castNames[cast]); });
     writeArray(device, "nodes", inspection.graph().nodes.ids(),

@@ -4,6 +4,8 @@
 #include "core/graph/provenance.h"
 #include "core/support/text.h"
 
+#include <QRegularExpression>
+
 namespace ampscope {
 namespace {
 
@@ -38,6 +40,27 @@ void noteVersionSkew(const Inspection& inspection, std::vector<Note>& notes) {
         notes.push_back({"unknown-attributes", true, QObject::tr("Unknown attributes"),
                          QObject::tr("These attributes are not in %1; they are kept, and play no part: %2. %3")
                              .arg(profile, listed(attributes), consequence)});
+    }
+}
+
+void noteIdleEdits(const Inspection& inspection, std::vector<Note>& notes) {
+    const Graph& graph = inspection.graph();
+    const RewriteSettings& settings = inspection.settings.rewrite;
+    const auto warn = [&](const QString& text) {
+        notes.push_back({"idle-edit", true, QObject::tr("Edit with no effect"), text});
+    };
+    for (const auto& move : settings.moves) {
+        const std::string& op = move.first;
+        if (isOneOf(op, {"FusedBatchNorm", "FusedBatchNormGrad"}))
+            warn(QObject::tr("The rewrite first turns %1 into %1V2, so that is the op to move.").arg(toQString(op)));
+        else if (!inspection.profile->ops->find(op) && std::ranges::count(graph.ops, op, &Op::name) == 0)
+            warn(QObject::tr("%1 has no op %2 to move.").arg(inspection.profile->label(), quote(op)));
+    }
+    for (const QString& text : settings.keptFloat32) {
+        const QRegularExpression pattern(text);
+        if (std::ranges::none_of(graph.nodes.ids(),
+                                 [&](NodeId node) { return graph.qualifiedName(node).contains(pattern); }))
+            warn(QObject::tr("No node's name matches %1, so it keeps nothing in float32.").arg(quote(text)));
     }
 }
 
@@ -81,14 +104,20 @@ QString noCudaWarning(const Profile& profile) {
         .arg(profile.label());
 }
 
-std::vector<Note> notesOn(const Inspection& inspection, const Summary& summary) {
+std::vector<Note> warningsOn(const Inspection& inspection) {
     std::vector<Note> notes;
     if (const QString warning = noCudaWarning(*inspection.profile);
         !warning.isEmpty() && inspection.settings.rewrite.mode == Mode::Float16)
         notes.push_back({"no-cuda-kernels", true, QObject::tr("No CUDA kernels"), warning});
+    noteIdleEdits(inspection, notes);
     noteVersionSkew(inspection, notes);
     for (const QString& text : inspection.model().notes)
         notes.push_back({"cut-short", true, QObject::tr("Log cut short"), text});
+    return notes;
+}
+
+std::vector<Note> notesOn(const Inspection& inspection, const Summary& summary) {
+    std::vector<Note> notes = warningsOn(inspection);
     noteXla(inspection, notes);
     noteProvenance(inspection, summary, notes);
     return notes;

@@ -12,7 +12,9 @@ struct Note {
     QString text;
 };
 
-/// Warnings first.
+std::vector<Note> warningsOn(const Inspection& inspection);
+
+/// The warnings, and then the rest.
 std::vector<Note> notesOn(const Inspection& inspection, const Summary& summary);
 
 /// Empty if the build has GPU kernels.

@@ -2,6 +2,7 @@
 
 #include "core/report/devices_report.h"
 #include "core/report/explanation.h"
+#include "core/report/findings.h"
 #include "core/report/notes.h"
 
 #include <ranges>
@@ -36,6 +37,7 @@ Html settingsTable(const Inspection& inspection) {
     };
     add(QObject::tr("Version"), inspection.profile->label());
     add(QObject::tr("Mode"), nameIn(modeNames, rewrite.mode));
+    add(QObject::tr("Plan"), nameIn(planNames, settings.plan));
     add(QObject::tr("Level"), nameIn(levelNames, rewrite.level));
     add(QObject::tr("Graph"),
         settings.asIs ? QObject::tr("as it is in the file") : QObject::tr("inlined, lowered and pruned"));
@@ -47,6 +49,23 @@ Html settingsTable(const Inspection& inspection) {
     add(QObject::tr("List edits"), edits.join(", "));
     add(QObject::tr("Kept in float32"), rewrite.keptFloat32.join(", "));
     return table(rows);
+}
+
+Html findingsList(const Inspection& inspection) {
+    constexpr std::size_t mostGroups = 12;
+    const Findings findings = findingsOf(inspection);
+    const auto groups = groupFindings(inspection.graph(), findings);
+    Html html;
+    for (const auto& [first, count] : groups | std::views::take(mostGroups)) {
+        const FindingKind kind = findings[first].kind;
+        const auto [text, fix] = describe(inspection, findings[first]);
+        const QString title = nameIn(severityNames, severityOf(kind)) + ": " + nameIn(findingNames, kind) +
+                              (count > 1 ? " ×" + grouped(count) : QString());
+        html += Html::tag("p", Html::tag("b", title + ". ") + text + " " + Html::tag("em", fix));
+    }
+    return groups.size() > mostGroups
+               ? html + Html::tag("p", QObject::tr("The JSON report lists all %1.").arg(grouped(findings.size())))
+               : html;
 }
 
 Html listsTable(const Tally& tally) {
@@ -95,6 +114,7 @@ QString reasonLabel(Reason reason) {
     case Reason::RewriteFailed: return QObject::tr("the rewrite fails");
     case Reason::Preserved: return QObject::tr("preserved");
     case Reason::KeptByUser: return QObject::tr("kept by an edit");
+    case Reason::KeptSafe: return QObject::tr("kept by the safe plan");
     case Reason::OtherDevice: return QObject::tr("on another device");
     case Reason::DenyList: return QObject::tr("on the deny list");
     case Reason::Tainted: return QObject::tr("downstream of a deny op");
@@ -119,7 +139,8 @@ Html overviewHtml(const Inspection& inspection) {
         if (!line.isEmpty())
             devices += Html::tag("p", devices.isEmpty() ? Html::tag("b", line) : Html(line));
     }
-    return section(QObject::tr("Float ops by list"), listsTable(summary.tally)) +
+    return section(QObject::tr("Findings"), findingsList(inspection)) +
+           section(QObject::tr("Float ops by list"), listsTable(summary.tally)) +
            section(QObject::tr("Why ops stay in float32"), reasonsTable(inspection)) +
            section(QObject::tr("Settings"), settingsTable(inspection)) + section(QObject::tr("Devices"), devices) +
            notesHtml(inspection);

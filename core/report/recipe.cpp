@@ -90,6 +90,8 @@ Recipe Recipe::of(const Inspection& inspection, const QProcessEnvironment& envir
         recipe.caveats
             << QObject::tr("No variable keeps single nodes in float32, as %1 does; export the rewritten model instead.")
                    .arg(quote(pattern));
+    if (std::ranges::count(inspection.precisions, Reason::KeptSafe, &NodePrecision::reason) > 0)
+        recipe.caveats << QObject::tr("No variable gives the safe plan; export the rewritten model instead.");
     return recipe;
 }
 

@@ -80,11 +80,15 @@ void paint(Painting& painting, const Profile& profile, const RewriteSettings& se
         steps.at(step)();
 }
 
-void clearDecisions(const Graph& graph, const Slots& slots, Plan& plan) {
-    plan.decisions = Table<SlotId, Decision>(slots.all.size());
+void clearCasts(const Graph& graph, Plan& plan) {
     plan.casts = {};
     plan.castOfInput = Table<InputId, CastId>(graph.inputs.size());
     plan.castOfOutput = Table<OutputId, CastId>(graph.outputs.size());
+}
+
+void clearDecisions(const Graph& graph, const Slots& slots, Plan& plan) {
+    plan.decisions = Table<SlotId, Decision>(slots.all.size());
+    clearCasts(graph, plan);
 }
 
 Plan planBy(const std::function<void(Painting&)>& paintSlots, const Graph& graph, const Slots& slots,
@@ -146,6 +150,22 @@ Plan makePlanWith(const Table<SlotId, bool>& isWanted, const Graph& graph, const
         matchLoopEdges(painting);
     };
     return planBy(paintWanted, graph, slots, profile, machine, settings);
+}
+
+void keepInFloat32(const std::vector<std::pair<SlotId, SlotId>>& kept, const Graph& graph, const Slots& slots,
+                   const KernelIndex& kernels, Plan& plan) {
+    KernelCheck check(graph, slots, kernels);
+    Painting painting(graph, slots, check, plan);
+    const TensorListGroups groups = findTensorListGroups(painting);
+    for (const auto& [slot, cause] : kept) {
+        painting.unpaint(slot, Rule::KeptSafe, Painting::from(cause));
+        painting[slot].isDenied = true;
+        painting.hasAllowOps[graph.nodes[slots[slot].node].body] = true;
+    }
+    matchTensorListGroups(painting, groups);
+    matchLoopEdges(painting);
+    clearCasts(graph, plan);
+    planCasts(graph, slots, plan);
 }
 
 } // namespace ampscope

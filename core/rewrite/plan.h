@@ -29,6 +29,7 @@ enum class Rule : std::uint8_t {
     LoopUnpainted,
     LoopPainted,
     CastAbsorbed,
+    KeptSafe,
 };
 
 /// One link of a shortest chain of slots.

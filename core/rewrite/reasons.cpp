@@ -22,6 +22,7 @@ std::optional<Reason> reasonOfRule(Rule rule) {
     case Rule::TensorListPainted: return Reason::TensorListPainted;
     case Rule::LoopUnpainted: return Reason::LoopEdge;
     case Rule::LoopPainted: return Reason::LoopPainted;
+    case Rule::KeptSafe: return Reason::KeptSafe;
     case Rule::CastAbsorbed: return Reason::CastAbsorbed;
     }
     return std::nullopt;

@@ -23,6 +23,7 @@ enum class Reason : std::uint8_t {
     RewriteFailed,
     Preserved,
     KeptByUser,
+    KeptSafe,
     OtherDevice,
     DenyList,
     Tainted,
@@ -39,7 +40,7 @@ enum class Reason : std::uint8_t {
 };
 
 /// The ids in JSON. They never change.
-inline constexpr std::array<Named<Reason>, 30> reasonNames{{
+inline constexpr std::array<Named<Reason>, 31> reasonNames{{
     {Reason::NotFloat, "not-float32"},
     {Reason::TypeInFile, "type-in-file"},
     {Reason::AllowList, "allow-list"},
@@ -57,6 +58,7 @@ inline constexpr std::array<Named<Reason>, 30> reasonNames{{
     {Reason::RewriteFailed, "rewrite-failed"},
     {Reason::Preserved, "preserved"},
     {Reason::KeptByUser, "kept-float32"},
+    {Reason::KeptSafe, "safe-plan"},
     {Reason::OtherDevice, "other-device"},
     {Reason::DenyList, "deny-list"},
     {Reason::Tainted, "tainted"},

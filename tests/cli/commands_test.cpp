@@ -30,6 +30,7 @@ private Q_SLOTS:
         row({"devices", "--turbo"}, "turbo");
         row({"devices", "--mode=float8"}, "--mode takes one of float16");
         row({"devices", "--gpu", "none", "--gpu", "8.0"}, "--gpu none");
+        row({"devices", "--gpu", "75"}, "as in 8.6");
         row({"devices", "--cuda-version", "11.5"}, "11050");
         row({"devices", "--move", "Exp"}, "--move takes OP=");
         row({"explain", chain_, "nobody"}, "no node 'nobody'");
@@ -145,6 +146,18 @@ private Q_SLOTS:
         QCOMPARE(json["casts"].toArray().size(), 2);
     }
 
+    void diffAgreesWithItsOwnEmulation() {
+        const QString rounded = scratch_.path("rounded.pb");
+        runCli({"rewrite", chain_, "-o", rounded, "--gpu=none", "--mode=emulate"});
+        QCOMPARE(runCli({"diff", chain_, rounded, "--gpu=none", "--mode=emulate", "--json"}).json()["same"], true);
+    }
+
+    void warnsOfAnEditThatDoesNothing() {
+        const QString messages = runCli({"recipe", chain_, "--move", "Sofmax=deny", "--keep-float32", "nobody"}).err;
+        VERIFY_CONTAINS(messages, "has no op 'Sofmax'");
+        VERIFY_CONTAINS(messages, "No node's name matches 'nobody'");
+    }
+
     void workspaceTravelsWithItsModel() {
         Workspace workspace{scratch_.write("here/m.pb", readWholeFile(chain_)), {}, onGpu(), {}};
         workspace.modelHash = hashOf(*readModel(workspace.modelPath));
@@ -185,7 +198,9 @@ private Q_SLOTS:
                           "2.14",
                           {0, "serving_default", {"clr5"}},
                           true,
-                          true};
+                          true,
+                          PlanKind::Safe,
+                          {{"input", {32, unknownSize}}}};
         QVERIFY(stored.settings == settings);
         QVERIFY(stored.view == ViewState({{"", "a/b"}, "clr1", true, {10, 20}, 0.5}));
         QVERIFY(QFileInfo::exists(stored.modelPath));

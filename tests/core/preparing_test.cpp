@@ -45,6 +45,25 @@ private Q_SLOTS:
         QVERIFY(!inspection->graph().find("y"));
     }
 
+    void inlinedNodeCanBeAnOutput() {
+        Settings settings = onGpu();
+        settings.choice.fetches = {"call/relu"};
+        QCOMPARE(convertedNodes(*inspect(calling().model(), settings)),
+                 QStringList({"Func/call/input/_0", "call/product"}));
+        settings.choice.fetches = {"call/nobody"};
+        VERIFY_CONTAINS(errorOf([&] { inspect(calling().model(), settings); }), "no node 'call/nobody' to fetch");
+    }
+
+    void keepingEverythingKeepsEachNameOnce() {
+        const auto inspection = inspect(calling().then("again", "layer").then("z", "Identity").model(), onGpu());
+        QStringList expected = nodeNames(inspection->graph()) << "again"
+                                                              << "call";
+        QStringList names = nodeNames(prepareGraph(inspection->structure->source, {false, false, true}));
+        names.removeIf([](const QString& name) { return name.contains("control_node"); });
+        expected.sort();
+        QCOMPARE(names, expected);
+    }
+
     void noinlineAndRecursiveFunctionsStayCalls() {
         QCOMPARE(convertedNodes(*inspect(calling("_noinline=true").model(), onGpu())),
                  QStringList({"product@layer", "relu@layer"}));

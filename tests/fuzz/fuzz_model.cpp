@@ -33,6 +33,7 @@ void runPipeline(const QByteArray& bytes) {
     settings.rewrite.mode = modeNames.at(bytes.size() % modeNames.size()).value;
     settings.rewrite.simulateGpu = settings.rewrite.mode == Mode::Float16;
     settings.asIs = bytes.size() % 3 == 0;
+    settings.plan = bytes.size() % 5 == 0 ? PlanKind::Safe : PlanKind::TensorFlow;
     const auto inspection = inspect(std::make_shared<const Model>(readModel(input)), settings);
     RewrittenGraph(inspection->graph(), inspection->slots(), inspection->plan).def().ByteSizeLong();
     QBuffer report;

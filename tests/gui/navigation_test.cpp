@@ -138,6 +138,7 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(chain_);
         auto& nodes = driver.find<RowsView>("nodes");
+        driver.showTab("tables", 1);
         for (const char* first : {"allow1", "input"}) {
             QTest::mouseClick(nodes.horizontalHeader()->viewport(), Qt::LeftButton, {}, {30, 8});
             driver.settle();

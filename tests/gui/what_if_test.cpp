@@ -64,6 +64,36 @@ private Q_SLOTS:
         QCOMPARE(converted(driver), QStringList{"allow1"});
     }
 
+    void oneClickFixesAnOverflow() {
+        WindowDriver driver;
+        driver.open(examplePath("transformer"));
+        QCOMPARE(driver.find<QToolButton>("findingsChip").text(), "1 error");
+        QCOMPARE(driver.shown().emphasis.alarms.size(), 1U);
+        auto& table = driver.find<RowsView>("findings");
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {40, 8});
+        driver.settle();
+        QVERIFY(driver.selectedNode().startsWith("attention_mask/"));
+        VERIFY_CONTAINS(driver.text("inspector"), "brings -1e+09 to");
+        driver.click("useSafePlan");
+        QCOMPARE(driver.find<QComboBox>("plan").currentText(), "safe");
+        QVERIFY(driver.find<QToolButton>("findingsChip").isHidden());
+        QVERIFY(driver.shown().emphasis.alarms.empty());
+        VERIFY_CONTAINS(driver.find<QToolButton>("changesChip").text(), "8 flipped");
+    }
+
+    void givenShapesReachTheFindings() {
+        WindowDriver driver;
+        driver.open(scratch_.write(
+            "open.pbtxt", GraphText().input("x").then("product", "MatMul").then("y", "Identity").text().toUtf8()));
+        QVERIFY(driver.window.document().findings()->empty());
+        driver.showTab("modelTabs", 2);
+        auto& shapes = driver.find<QLineEdit>("inputShapes");
+        shapes.setText("x=30x30");
+        QTest::keyClick(&shapes, Qt::Key_Return);
+        driver.settle();
+        QCOMPARE(driver.find<QToolButton>("findingsChip").text(), "1 warning");
+    }
+
     void keepsAWholeScope() {
         WindowDriver driver;
         driver.open(examplePath("resnet"));

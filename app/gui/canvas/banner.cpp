@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/message_bar.h"
 #include "app/gui/widgets/plain_text.h"
+#include "core/report/findings.h"
 
 #include <ranges>
 
@@ -9,7 +10,7 @@ namespace ampscope {
 
 Banner::Banner(Document& document)
     : document_(document), headline_(plainLabel("headline")), detail_(plainLabel("detail")), cure_(new QPushButton),
-      changes_(new QToolButton), chips_(new QHBoxLayout) {
+      changes_(new QToolButton), findings_(new QToolButton), chips_(new QHBoxLayout) {
     setObjectName("banner");
     cure_->setObjectName("cure");
     changes_->setObjectName("changesChip");
@@ -21,6 +22,7 @@ Banner::Banner(Document& document)
     top->setSpacing(4);
     top->addWidget(headline_, 1);
     top->addWidget(changes_);
+    top->addWidget(findings_);
     top->addLayout(chips_);
     auto* text = new QVBoxLayout;
     text->setSpacing(1);
@@ -33,9 +35,13 @@ Banner::Banner(Document& document)
     // Chips come and go, and must not move the graph below.
     top->addStrut(24);
     changes_->hide();
+    findings_->hide();
+    findings_->setObjectName("findingsChip");
 
     connect(&document, &Document::resultChanged, this, &Banner::showResult);
     connect(&document, &Document::comparisonChanged, this, &Banner::showComparison);
+    connect(&document, &Document::findingsChanged, this, &Banner::showFindings);
+    connect(findings_, &QToolButton::clicked, this, &Banner::findingsRequested);
     connect(changes_, &QToolButton::clicked, this, &Banner::changesRequested);
     connect(cure_, &QPushButton::clicked, this, [this] {
         const Cure cure = document_.result().diagnosis.cure;
@@ -63,6 +69,13 @@ void Banner::showResult() {
         connect(chip, &QToolButton::clicked, this, &Banner::notesRequested);
         chips_->addWidget(chip);
     }
+}
+
+void Banner::showFindings() {
+    const Findings& findings = *document_.findings();
+    findings_->setText(countFindings(findings));
+    findings_->setVisible(!findings_->text().isEmpty());
+    setStyleFlag(*findings_, "isError", !findings.empty() && severityOf(findings.front().kind) == Severity::Error);
 }
 
 void Banner::showComparison() {

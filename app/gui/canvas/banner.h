@@ -20,16 +20,19 @@ public:
 Q_SIGNALS:
     void notesRequested();
     void changesRequested();
+    void findingsRequested();
 
 private:
     void showResult();
     void showComparison();
+    void showFindings();
 
     Document& document_;
     QLabel* headline_;
     QLabel* detail_;
     QPushButton* cure_;
     QToolButton* changes_;
+    QToolButton* findings_;
     QHBoxLayout* chips_;
 };
 

@@ -54,12 +54,11 @@ void StepControl::showStep() {
     const auto step = navigator_.request().step;
     const QSignalBlocker quiet(slider_);
     slider_->setValue(step.value_or(finishedPlace));
-    if (!step)
-        caption_->setText(tr("Replay the steps"));
-    else if (*step == 0)
-        caption_->setText(stepTitle(0));
-    else
-        caption_->setText(tr("%1 · %2 changed").arg(stepTitle(*step), grouped(navigator_.shown()->changedInStep)));
+    QString text = step ? stepTitle(*step) : tr("Replay the steps");
+    if (step > 0)
+        text = tr("%1 · %2 changed").arg(text, grouped(navigator_.shown()->changedInStep));
+    caption_->setText(caption_->fontMetrics().elidedText(text, Qt::ElideMiddle, caption_->width()));
+    caption_->setToolTip(text);
 }
 
 } // namespace ampscope

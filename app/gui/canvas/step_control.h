@@ -16,6 +16,12 @@ public:
 
     void stepBy(int steps) { slider_->setValue(slider_->value() + steps); }
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        if (navigator_.shown())
+            showStep();
+    }
+
 private:
     void showStep();
 

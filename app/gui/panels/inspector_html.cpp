@@ -5,6 +5,7 @@
 #include "core/graph/attribute_text.h"
 #include "core/graph/tensors.h"
 #include "core/report/explanation.h"
+#include "core/report/findings.h"
 #include "core/report/overview.h"
 #include "core/rewrite/casts.h"
 
@@ -61,6 +62,22 @@ Html whyHtml(const Inspection& inspection, NodeId node) {
     return html;
 }
 
+// A constant has no box of its own, so its findings also show on the nodes that it reaches.
+Html findingsHtml(const Inspection& inspection, const Findings& findings, NodeId node) {
+    Html html;
+    for (const Finding& finding : findings) {
+        if (finding.node != node && (finding.kind > FindingKind::HalfVariance || !contains(finding.path, node)))
+            continue;
+        const auto [text, fix] = describe(inspection, finding);
+        html += card(Html::tag("b", nameIn(findingNames, finding.kind)) + Html::tag("br") + text + Html::tag("br") +
+                         Html::tag("b", QObject::tr("Fix: ")) + fix,
+                     theme::mixed(theme::alarm(severityOf(finding.kind)), 0.13));
+        for (const NodeId step : finding.path | std::views::take(finding.path.size() > 1 ? mostListed : 0))
+            html += Html::tag("p", nodeLink(inspection, step));
+    }
+    return html;
+}
+
 QString numberText(double value) {
     return QString::number(value, 'g', 4);
 }
@@ -86,8 +103,8 @@ Html portHtml(const Inspection& inspection, SlotId slot, OutputId tensor, CastId
     Html html = inspection.typeOf(slot) == before
                     ? Html(typeName(before))
                     : muted(typeName(before) + " → ") + Html::tag("b", typeName(inspection.typeOf(slot)));
-    if (const auto* shape = recordedShapeOf(inspection.graph(), tensor))
-        html += " " + muted('[' + shapeText(*shape) + ']');
+    if (const Shape& shape = inspection.structure->tensorFacts().shapes.ofOutput[tensor])
+        html += " " + muted('[' + dimsText(*shape) + ']');
     if (const QString value = constantText(inspection.graph(), inspection.graph().outputs[tensor].node);
         !value.isEmpty())
         html += " " + muted(value);
@@ -157,13 +174,14 @@ Html attributesHtml(const Graph& graph, NodeId id) {
 
 } // namespace
 
-Html nodeHtml(const Inspection& inspection, const ScopeTree& tree, NodeId node) {
+Html nodeHtml(const Inspection& inspection, const ScopeTree& tree, const Findings& findings, NodeId node) {
     const Graph& graph = inspection.graph();
     const OpList list = inspection.plan.listOfNode[node];
     return Html::tag("p", Html::tag("big", Html::tag("b", toQString(graph.opName(node)))) + " \u00A0" +
                               tagged(theme::listLabel(list), theme::mixed(theme::hue(list), 0.35))) +
-           Html::tag("p", muted(graph.qualifiedName(node))) + heading(QObject::tr("Why")) + whyHtml(inspection, node) +
-           portsHtml(inspection, node) + relationsHtml(inspection, tree, node) + attributesHtml(graph, node);
+           Html::tag("p", muted(graph.qualifiedName(node))) + findingsHtml(inspection, findings, node) +
+           heading(QObject::tr("Why")) + whyHtml(inspection, node) + portsHtml(inspection, node) +
+           relationsHtml(inspection, tree, node) + attributesHtml(graph, node);
 }
 
 Html castHtml(const Inspection& inspection, CastId id) {

@@ -7,18 +7,25 @@ namespace ampscope {
 InspectorPanel::InspectorPanel(Navigator& navigator) : RichView("inspector"), navigator_(navigator) {
     setAccessibleName(tr("Inspector"));
     connect(&navigator, &Navigator::selectionChanged, this, &InspectorPanel::showSelection);
+    connect(&navigator, &Navigator::shownChanged, this, [this] {
+        if (navigator_.selection().node)
+            showSelection();
+    });
     connect(this, &QTextBrowser::anchorClicked, this, &InspectorPanel::follow);
 }
 
 // A constant's range takes a pass over its values, which may be gigabytes.
 void InspectorPanel::showSelection() {
     job_.start([this, inspection = navigator_.shown()->inspection, tree = navigator_.request().tree,
+                findings = navigator_.shown()->inspection == navigator_.request().inspection
+                               ? navigator_.request().findings
+                               : nullptr,
                 selection = navigator_.selection()](const std::stop_token&, const LatestJob::Post& post) {
         Html html;
         if (const CastId cast = selection.castIn(*inspection))
             html = castHtml(*inspection, cast);
         else if (selection.node)
-            html = nodeHtml(*inspection, *tree, selection.node);
+            html = nodeHtml(*inspection, *tree, findings ? *findings : Findings(), selection.node);
         else
             html = scopeHtml(*inspection, *tree, selection.scope ? selection.scope : ScopeTree::root);
         post([this, inspection, html] {

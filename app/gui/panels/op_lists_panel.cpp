@@ -38,6 +38,7 @@ OpListsPanel::OpListsPanel(Document& document)
     tree_->setColumnCount(2);
     tree_->setHeaderHidden(true);
     tree_->setIndentation(14);
+    tree_->setTextElideMode(Qt::ElideMiddle);
     tree_->setIconSize({10, 10});
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
     tree_->header()->setStretchLastSection(false);

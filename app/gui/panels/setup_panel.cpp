@@ -3,6 +3,7 @@
 #include "app/gui/panels/variables_box.h"
 #include "app/gui/widgets/plain_text.h"
 #include "core/graph/meta_graph.h"
+#include "core/support/error.h"
 
 #include <QCompleter>
 #include <QRegularExpressionValidator>
@@ -60,6 +61,7 @@ void SetupPanel::addChoosers() {
     form_->addRow(tr("Graph"), graph_);
     form_->addRow(tr("Signature"), signature_);
     addOutputsField();
+    addShapesField();
     connect(graph_, &QComboBox::activated, this, [this](int index) {
         document_.edit(tr("Choose a Graph"), [&](Settings& settings) { settings.choice = {index, {}, {}}; });
     });
@@ -95,6 +97,25 @@ void SetupPanel::addOutputsField() {
     });
 }
 
+void SetupPanel::addShapesField() {
+    shapes_ = new QLineEdit;
+    shapes_->setObjectName("inputShapes");
+    shapes_->setPlaceholderText(QStringLiteral("tokens=8x128"));
+    shapes_->setToolTip(tr("Sizes that the file leaves open, for the findings. Part several inputs with spaces."));
+    form_->addRow(tr("Shapes"), shapes_);
+    connect(shapes_, &QLineEdit::editingFinished, this, [this] {
+        try {
+            document_.edit(tr("Give the Inputs Shapes"), [&](Settings& settings) {
+                settings.inputShapes.clear();
+                for (const QString& shape : shapes_->text().split(' ', Qt::SkipEmptyParts))
+                    addInputShape(settings.inputShapes, shape);
+            });
+        } catch (const Error& error) {
+            Q_EMIT document_.failed(error.message());
+        }
+    });
+}
+
 QCheckBox* SetupPanel::addSwitch(const QString& name, const QString& text, const QString& help, bool Settings::*flag) {
     auto* box = new QCheckBox(text);
     box->setObjectName(name);
@@ -126,6 +147,10 @@ void SetupPanel::refresh() {
     const Inspection& inspection = *document_.inspection();
     const Settings& settings = document_.settings();
     refreshFileChoices(inspection);
+    QStringList shapes;
+    for (const auto& [name, dims] : settings.inputShapes)
+        shapes << toQString(name) + '=' + dimsText(dims);
+    shapes_->setText(shapes.join(' '));
     asIs_->setChecked(settings.asIs);
     noJit_->setChecked(settings.ignoresJit);
     noJit_->setEnabled(!settings.asIs);

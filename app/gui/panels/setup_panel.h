@@ -24,6 +24,7 @@ protected:
 private:
     void addChoosers();
     void addOutputsField();
+    void addShapesField();
     QCheckBox* addSwitch(const QString& name, const QString& text, const QString& help, bool Settings::*flag);
     QLineEdit* addVersionField(const QString& library, std::optional<int> RewriteSettings::*version);
     void refresh();
@@ -35,6 +36,7 @@ private:
     QComboBox* signature_ = nullptr;
     QComboBox* level_ = nullptr;
     QLineEdit* outputs_ = nullptr;
+    QLineEdit* shapes_ = nullptr;
     QStringListModel nodeNames_;
     std::weak_ptr<const Graph> namedGraph_;
     QCheckBox* asIs_ = nullptr;

@@ -1,5 +1,6 @@
 #include "app/gui/panels/tables_panel.h"
 
+#include "app/gui/panels/findings_page.h"
 #include "app/gui/widgets/message_bar.h"
 #include "app/gui/widgets/plain_text.h"
 #include "core/report/overview.h"
@@ -17,6 +18,7 @@ TablesPanel::TablesPanel(Document& document, Navigator& navigator, QLineEdit& se
       changesHeadline_(plainLabel("changesHeadline")), summary_(new RichView("summary")) {
     setObjectName("tables");
     tabBar()->setDrawBase(false);
+    addTab(new FindingsPage(document, navigator), tr("Findings"));
     addTab(nodes_, tr("Nodes"));
     addTab(casts_, tr("Casts"));
     addTab(makeChangesPage(), tr("Changes"));
@@ -26,6 +28,10 @@ TablesPanel::TablesPanel(Document& document, Navigator& navigator, QLineEdit& se
     connect(&document, &Document::resultChanged, this, &TablesPanel::refreshSummary);
     connect(this, &QTabWidget::currentChanged, this, &TablesPanel::refreshSummary);
     connect(&document, &Document::comparisonChanged, this, &TablesPanel::refreshChanges);
+    connect(&document, &Document::findingsChanged, this,
+            [this] { setTabText(FindingsTab, tr("Findings %1").arg(grouped(document_.findings()->size()))); });
+    connect(&search, &QLineEdit::textEdited, this,
+            [this] { setCurrentIndex(currentIndex() == Casts ? Casts : Nodes); });
     connect(&search, &QLineEdit::textChanged, this, &TablesPanel::refreshTables);
     connect(&search, &QLineEdit::returnPressed, this, [this] { stepToMatch(1); });
     connect(nodes_, &RowsView::rowsChanged, this, &TablesPanel::takeMatches);
@@ -37,6 +43,7 @@ QWidget* TablesPanel::makeChangesPage() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(10, 2, 6, 0);
     changesHeadline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    changesHeadline_->setWordWrap(true);
     row->addWidget(changesHeadline_, 1);
     const auto addButton = [&](const QString& text, void (Document::*act)()) {
         auto* button = new QToolButton;
@@ -101,7 +108,8 @@ void TablesPanel::stepToMatch(int direction) {
 void TablesPanel::refreshChanges() {
     const auto comparison = document_.comparison();
     changes_->setSource([comparison] { return changeRows(comparison); });
-    const QString baseline = document_.baselineName().isEmpty() ? tr("the step before") : document_.baselineName();
+    const QString baseline =
+        document_.baselineName().isEmpty() ? tr("the previous settings") : document_.baselineName();
     changesHeadline_->setText(comparison
                                   ? tr("Against %1: %2").arg(baseline, comparison->headline())
                                   : tr("Edit a list or a setting, or compare with a file, to see what changes."));

@@ -9,7 +9,7 @@
 
 namespace ampscope {
 
-/// The Nodes, Casts and Changes tables and the summary. The search field filters the first two, and
+/// The Findings, Nodes, Casts and Changes tables and the summary. The search field filters nodes and casts, and
 /// fades on the canvas what it leaves out.
 class TablesPanel : public QTabWidget {
     Q_OBJECT
@@ -17,6 +17,7 @@ class TablesPanel : public QTabWidget {
 public:
     TablesPanel(Document& document, Navigator& navigator, QLineEdit& search);
 
+    void showFindings() { setCurrentIndex(FindingsTab); }
     void showChanges() { setCurrentIndex(Changes); }
     void showSummary() { setCurrentIndex(Summary); }
     void stepToMatch(int direction);
@@ -26,7 +27,7 @@ Q_SIGNALS:
     void searchProblem(const QString& message);
 
 private:
-    enum Tab { Nodes, Casts, Changes, Summary };
+    enum Tab { FindingsTab, Nodes, Casts, Changes, Summary };
 
     QWidget* makeChangesPage();
     void refreshTables();

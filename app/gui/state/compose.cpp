@@ -53,10 +53,20 @@ std::vector<NodeId> selectedNodes(const Selection& selection, const ScopeTree& t
 
 Highlights highlightsFor(const ViewRequest& request, const Selection& selection, const ScopeTree& tree) {
     const Inspection& inspection = *request.inspection;
-    Highlights highlights{
-        {}, request.matches, request.changed, selection.boxIn(tree), request.showsHubEdges, request.showsControlEdges};
+    Highlights highlights{{},
+                          request.matches,
+                          request.changed,
+                          selection.boxIn(tree),
+                          request.showsHubEdges,
+                          request.showsControlEdges,
+                          request.step ? nullptr : request.findings};
     if (selection.node && !selection.castPort && !request.step)
         highlights.path = Explainer(inspection, NameStyle::Short, longestLitPath).explain(selection.node).path;
+    if (selection.node && highlights.findings) {
+        const auto finding = std::ranges::find(*highlights.findings, selection.node, &Finding::node);
+        if (finding != highlights.findings->end() && finding->kind <= FindingKind::HalfVariance)
+            highlights.path = finding->path;
+    }
     if (request.flow && selection)
         highlights.kept = shared(reach(inspection.graph(), selectedNodes(selection, tree), *request.flow));
     return highlights;

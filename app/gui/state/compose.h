@@ -33,6 +33,7 @@ struct ViewRequest {
     std::optional<Flow> flow;
     NodeList matches;
     NodeList changed;
+    std::shared_ptr<const Findings> findings;
     bool showsHubEdges = false;
     bool showsControlEdges = false;
     std::optional<int> step;

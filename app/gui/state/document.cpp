@@ -1,6 +1,7 @@
 #include "app/gui/state/document.h"
 
 #include "core/io/read_model.h"
+#include "core/report/findings.h"
 
 #include <QFileInfo>
 
@@ -24,6 +25,7 @@ Document::Result resultFor(const std::shared_ptr<const Model>& model, const Sett
 // The machine and the rules carry over to another file; what names parts of this one does not.
 Settings forAnotherFile(Settings settings) {
     settings.choice = {};
+    settings.inputShapes.clear();
     settings.rewrite.keptFloat32.clear();
     return settings;
 }
@@ -136,9 +138,18 @@ void Document::finishOpening(Result result, const ViewState& view) {
 void Document::take(Result result) {
     result_ = std::move(result);
     acceptedUndoIndex_ = undoStack_.index();
+    findings_.reset();
     comparison_.reset();
     Q_EMIT resultChanged();
     Q_EMIT comparisonChanged();
+    if (!inspection())
+        return;
+    findingsJob_.start([this, of = inspection()](const std::stop_token&, const LatestJob::Post& post) {
+        post([this, findings = std::make_shared<const Findings>(findingsOf(*of))] {
+            findings_ = findings;
+            Q_EMIT findingsChanged();
+        });
+    });
 }
 
 void Document::revert() {

@@ -47,6 +47,8 @@ public:
     const Result& result() const { return result_; }
     const std::shared_ptr<const Inspection>& inspection() const { return result_.inspection; }
     const std::shared_ptr<const Comparison>& comparison() const { return comparison_; }
+    /// Null until those of the present result have been found.
+    const std::shared_ptr<const Findings>& findings() const { return findings_; }
     QString baselineName() const { return baselineName_; }
     QString openingPath() const { return opening_ ? opening_->path : QString(); }
     QUndoStack& undoStack() { return undoStack_; }
@@ -57,6 +59,7 @@ Q_SIGNALS:
     void opened(const QString& path, const ampscope::ViewState& view);
     void resultChanged();
     void comparisonChanged();
+    void findingsChanged();
     void failed(const QString& message);
     void warned(const QString& message);
 
@@ -82,11 +85,13 @@ private:
     std::shared_ptr<const Inspection> baseline_;
     QString baselineName_;
     std::shared_ptr<const Comparison> comparison_;
+    std::shared_ptr<const Findings> findings_;
     QUndoStack undoStack_;
     int acceptedUndoIndex_ = 0;
     bool isReverting_ = false;
     LatestJob job_{this};
     LatestJob comparisonJob_{this};
+    LatestJob findingsJob_{this};
 };
 
 } // namespace ampscope

@@ -11,6 +11,11 @@ Navigator::Navigator(Document& document, QObject* parent) : QObject(parent), doc
     connect(&document, &Document::opened, this, [this](const QString&, const ViewState& view) { startFile(view); });
     connect(&document, &Document::resultChanged, this, &Navigator::takeInspection);
     connect(&document, &Document::comparisonChanged, this, &Navigator::takeComparison);
+    connect(&document, &Document::findingsChanged, this, [this] {
+        request_.findings = document_.findings();
+        if (!request_.findings->empty())
+            update();
+    });
     connect(&job_, &LatestJob::failed, this, &Navigator::failed);
 }
 
@@ -32,6 +37,8 @@ void Navigator::takeInspection() {
     if (!inspection)
         return;
     const auto old = std::exchange(request_.inspection, inspection);
+    request_.findings.reset();
+    request_.step.reset();
     request_.changed.reset();
     if (!old || old->structure != inspection->structure) {
         const NodeId selected = old ? request_.selection.node : NodeId();

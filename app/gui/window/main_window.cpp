@@ -101,6 +101,10 @@ void MainWindow::addDocks(const QProcessEnvironment& environment) {
         docks_.last()->show();
         tables_->showSummary();
     });
+    connect(&graphPage_->banner(), &Banner::findingsRequested, this, [this] {
+        docks_.last()->show();
+        tables_->showFindings();
+    });
     connect(&graphPage_->banner(), &Banner::changesRequested, this, [this] {
         docks_.last()->show();
         tables_->showChanges();
@@ -144,6 +148,7 @@ void MainWindow::connectMessages() {
     connect(&document_, &Document::failed, messages_, &MessageBar::showError);
     connect(&navigator_, &Navigator::failed, messages_, &MessageBar::showError);
     connect(&document_, &Document::warned, this, [this](const QString& message) { messages_->showNotice(message); });
+    connect(&document_.undoStack(), &QUndoStack::indexChanged, messages_, &QWidget::hide);
     connect(&document_, &Document::opened, this, &MainWindow::showModel);
     connect(&document_, &Document::resultChanged, this, [this] {
         if (const auto inspection = document_.inspection())

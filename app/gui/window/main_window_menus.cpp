@@ -34,7 +34,10 @@ void MainWindow::addFileMenu(QToolBar& bar) {
     QMenu& examples = *file.addMenu(tr("Open an E&xample"));
     for (const QString& name : QDir(":/examples").entryList())
         addCommand(examples, {}, QFileInfo(name).baseName(), {}, [this, name] { open(":/examples/" + name); });
-    modelActions_ << addCommand(file, "reload", tr("Re&load"), QKeySequence::Refresh, [this] { document_.reload(); });
+    modelActions_ << addCommand(file, "reload", tr("Re&load"), QKeySequence::Refresh, [this] {
+        messages_->hide();
+        document_.reload();
+    });
     file.addSeparator();
     modelActions_ << addCommand(file, "saveWorkspace", tr("&Save the Workspace…"), QKeySequence::Save,
                                 [this] { exporter_->saveWorkspace(); });
@@ -109,7 +112,9 @@ void MainWindow::addViewMenus() {
         auto* tabs = qobject_cast<QTabWidget*>(dock->widget());
         for (int tab = 0; tab < (tabs ? tabs->count() : 1); ++tab) {
             addCommand(go, {}, tabs ? tabs->tabText(tab) : dock->windowTitle(),
-                       QKeySequence(QStringLiteral("Ctrl+%1").arg(++number)), [dock, tabs, tab] {
+                       QKeySequence(QStringLiteral("Ctrl+%1").arg(++number == 10 ? QStringLiteral("L")
+                                                                                 : QString::number(number))),
+                       [dock, tabs, tab] {
                            dock->show();
                            if (tabs)
                                tabs->setCurrentIndex(tab);

@@ -48,6 +48,12 @@ SettingsBar::SettingsBar(QToolBar& bar, Document& document, Preferences& prefere
     simulate_->setObjectName("simulateGpu");
     simulate_->setToolTip(tr("Add TensorFlow's stand-in GPU, if the machine has none (Ctrl+Shift+G)"));
     bar.addWidget(simulate_);
+    bar.addSeparator();
+    plan_ = addChooser("plan", tr("Plan"), 7);
+    plan_->addItems(allNamesIn(planNames));
+    connect(plan_, &QComboBox::activated, this, [this](int index) {
+        document_.edit(tr("Choose the Plan"), [&](Settings& settings) { settings.plan = planNames.at(index).value; });
+    });
     connect(mode_, &QComboBox::activated, this, [this](int index) {
         document_.edit(tr("Set the Mode"),
                        [&](Settings& settings) { settings.rewrite.mode = modeNames.at(index).value; });
@@ -79,6 +85,7 @@ QComboBox* SettingsBar::addChooser(const QString& name, const QString& label, in
 
 void SettingsBar::showSettings() {
     mode_->setCurrentText(nameIn(modeNames, document_.settings().rewrite.mode));
+    plan_->setCurrentText(nameIn(planNames, document_.settings().plan));
     simulate_->setChecked(document_.settings().rewrite.simulateGpu);
     showProfiles();
     showMachines();

@@ -9,7 +9,7 @@
 
 namespace ampscope {
 
-/// The mode, the TensorFlow and the machine, on a toolbar.
+/// The mode, the TensorFlow, the machine and the plan, on a toolbar.
 class SettingsBar : public QObject {
     Q_OBJECT
 
@@ -35,6 +35,7 @@ private:
     QComboBox* profile_;
     QComboBox* machine_;
     QCheckBox* simulate_;
+    QComboBox* plan_ = nullptr;
 };
 
 } // namespace ampscope

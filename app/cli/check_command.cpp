@@ -1,0 +1,52 @@
+#include "app/cli/commands.h"
+#include "core/report/findings.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+namespace ampscope {
+namespace {
+
+QStringList findingLines(const Inspection& inspection, const Findings& findings) {
+    QStringList lines;
+    for (const auto& [first, count] : groupFindings(inspection.graph(), findings)) {
+        const Finding& finding = findings[first];
+        const auto [text, fix] = describe(inspection, finding);
+        lines << QStringLiteral("%1 [%2]: %3")
+                     .arg(nameIn(severityNames, severityOf(finding.kind)), nameIn(findingNames, finding.kind), text);
+        if (count > 1)
+            lines << QObject::tr("    And %1 more like it; --json lists each.").arg(grouped(count - 1));
+        lines << QObject::tr("    Fix: %1").arg(fix);
+    }
+    const QString counts = countFindings(findings);
+    return lines << (counts.isEmpty() ? QObject::tr("No errors or warnings.") : counts);
+}
+
+ExitStatus runCheck(const Invocation& invocation) {
+    const QString threshold = invocation.options().value("fail-on");
+    if (!QStringList{"error", "warning", "never"}.contains(threshold))
+        throw Error(QObject::tr("--fail-on takes error, warning or never, not %1").arg(quote(threshold)));
+    const auto inspection = invocation.inspectFile();
+    if (statusOf(*inspection) == ExitStatus::Failed)
+        return ExitStatus::Failed;
+    const Findings findings = findingsOf(*inspection);
+    if (invocation.wantsJson())
+        printResult(QJsonObject{{"findings", findingsJson(*inspection, findings)}});
+    else
+        printResult(findingLines(*inspection, findings));
+    const auto gravest = valueIn(severityNames, threshold);
+    return gravest && !findings.empty() && severityOf(findings.front().kind) <= *gravest ? ExitStatus::Failed
+                                                                                         : ExitStatus::Success;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {"check",
+            QObject::tr("Find what will turn to NaN or run slowly."),
+            {"FILE"},
+            {{"fail-on", QObject::tr("Exit with 1 on a finding this grave: error, warning or never. Default: error."),
+              "LEVEL", "error"}},
+            runCheck};
+}
+
+} // namespace ampscope

@@ -1,0 +1,77 @@
+#include "app/gui/panels/findings_page.h"
+
+#include "app/gui/widgets/plain_text.h"
+#include "app/render/theme.h"
+#include "core/report/findings.h"
+
+#include <QBoxLayout>
+
+namespace ampscope {
+namespace {
+
+Rows findingRows(const std::shared_ptr<const Inspection>& inspection, const std::shared_ptr<const Findings>& findings) {
+    const auto groups = std::make_shared<const std::vector<std::pair<std::size_t, std::size_t>>>(
+        groupFindings(inspection->graph(), *findings));
+    const auto findingOf = [findings, groups](std::uint32_t item) -> const Finding& {
+        return (*findings)[(*groups)[item].first];
+    };
+    Rows rows{inspection, {}, std::vector<std::uint32_t>(groups->size()), [findingOf](std::uint32_t item) {
+                  return Selection::ofNode(findingOf(item).node);
+              }};
+    std::iota(rows.items.begin(), rows.items.end(), 0);
+    rows.columns = {
+        {QObject::tr("Severity"), 84,
+         [findingOf](std::uint32_t item) { return nameIn(severityNames, severityOf(findingOf(item).kind)); },
+         [findingOf](std::uint32_t item) { return theme::alarm(severityOf(findingOf(item).kind)); }},
+        {QObject::tr("Finding"), 130,
+         [findingOf](std::uint32_t item) { return nameIn(findingNames, findingOf(item).kind); }},
+        {QObject::tr("Times"), 56, [groups](std::uint32_t item) { return QString::number((*groups)[item].second); }},
+        {QObject::tr("What"), 0,
+         [findingOf, of = inspection.get()](std::uint32_t item) {
+             const auto [text, fix] = describe(*of, findingOf(item));
+             return text + ' ' + fix;
+         }},
+    };
+    return rows;
+}
+
+} // namespace
+
+FindingsPage::FindingsPage(Document& document, Navigator& navigator)
+    : document_(document), table_(new RowsView("findings", document, navigator)), advice_(plainLabel("muted")),
+      useSafePlan_(new QPushButton(tr("Use the Safe Plan"))) {
+    setObjectName("sheet");
+    setFocusProxy(table_);
+    table_->setTextElideMode(Qt::ElideRight);
+    useSafePlan_->setObjectName("useSafePlan");
+    useSafePlan_->setToolTip(tr("Keep in float32 just the nodes that the constants need"));
+    advice_->setAlignment(Qt::AlignCenter);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 6, 0);
+    row->addWidget(table_, 1);
+    row->addWidget(advice_, 1);
+    row->addWidget(useSafePlan_, 0, Qt::AlignVCenter);
+    connect(&document, &Document::findingsChanged, this, &FindingsPage::refresh);
+    connect(useSafePlan_, &QPushButton::clicked, this, [this] {
+        document_.edit(tr("Use the Safe Plan"), [](Settings& settings) { settings.plan = PlanKind::Safe; });
+    });
+}
+
+void FindingsPage::refresh() {
+    const auto findings = document_.findings();
+    if (!findings)
+        return;
+    table_->setSource([inspection = document_.inspection(), findings] { return findingRows(inspection, findings); });
+    table_->setVisible(!findings->empty());
+    advice_->setVisible(findings->empty());
+    advice_->setText(tr("Nothing found in the graph's constants and shapes. Activations can still overflow."));
+    const auto isCurable = [&](const Finding& finding) {
+        return finding.kind <= FindingKind::ConstantHeadroom && std::ranges::any_of(finding.cure, [&](NodeId node) {
+                   return document_.inspection()->precisions[node].isConverted;
+               });
+    };
+    useSafePlan_->setVisible(document_.result().settings.plan != PlanKind::Safe &&
+                             std::ranges::any_of(*findings, isCurable));
+}
+
+} // namespace ampscope

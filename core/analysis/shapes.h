@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/analysis/shape.h"
+#include "core/graph/graph.h"
+
+#include <map>
+
+namespace ampscope {
+
+/// Sizes that the user gives for a graph's inputs, by name.
+using InputShapes = std::map<std::string, Dims>;
+
+/// Adds one that is written as in `tokens=8x128`. Throws Error.
+void addInputShape(InputShapes& shapes, const QString& text);
+
+/// What the file records, completed by rules for the common ops. What neither tells stays unknown.
+struct Shapes {
+    static Shapes infer(const Graph& graph, const InputShapes& given);
+
+    Table<OutputId, Shape> ofOutput;             ///< For a variable's handle, the variable's.
+    std::unordered_map<OutputId, Dims> integers; ///< The values of small integer tensors, such as shapes and axes.
+};
+
+} // namespace ampscope

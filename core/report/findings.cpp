@@ -1,0 +1,231 @@
+#include "core/report/findings.h"
+
+#include "core/graph/attributes.h"
+#include "core/report/diagnosis.h"
+#include "core/report/explanation.h"
+#include "core/support/text.h"
+
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace ampscope {
+namespace {
+
+bool callsXla(const Graph& graph, const FunctionSet& compiled, NodeId node) {
+    return !compiled.empty() && graph.bodies[graph.nodes[node].body].bypass == Bypass::No &&
+           std::ranges::any_of(graph.sources.library->calledBy(*graph.nodes[node].def),
+                               [&](const auto* function) { return compiled.contains(function); });
+}
+
+Findings remarkableNodes(const Inspection& inspection) {
+    const Graph& graph = inspection.graph();
+    FunctionSet compiled;
+    for (const Body& body : graph.bodies) {
+        if (body.bypass == Bypass::Xla)
+            compiled.insert(body.function);
+    }
+    Findings findings;
+    for (const NodeId node : graph.nodes.ids()) {
+        const OpSource source = graph.opOf(node).source;
+        if (inspection.precisions[node].reason == Reason::VersionGate)
+            findings.push_back({FindingKind::VersionGated, node, {node}});
+        else if (source == OpSource::Assumed || source == OpSource::File)
+            findings.push_back({FindingKind::UnknownOp, node, {node}});
+        else if (callsXla(graph, compiled, node))
+            findings.push_back({FindingKind::XlaCompiled, node, {node}});
+    }
+    const Tally tally = Summary::of(inspection).tally;
+    if (tally.lowInFileOps > 0)
+        findings.push_back({FindingKind::AlreadyMixed, {}, {}, static_cast<double>(tally.lowInFileOps)});
+    else if (tally.convertedOps == 0)
+        findings.push_back({FindingKind::NothingConverted, {}, {}});
+    return findings;
+}
+
+class FindingWriter {
+public:
+    FindingWriter(const Inspection& inspection, const Finding& finding)
+        : inspection_(inspection), graph_(inspection.graph()), finding_(finding) {}
+
+    FindingText write() const {
+        const QString count = grouped(static_cast<std::size_t>(std::min(std::abs(finding_.number), 1e18)));
+        switch (finding_.kind) {
+        case FindingKind::ConstantOverflow:
+            return {overflowText(), fixByFloat32(QObject::tr("Or use a smaller constant, such as -1e4 for a mask."))};
+        case FindingKind::ConstantUnderflow:
+            return {QObject::tr("%1 guards %2 against zero, but %3.")
+                        .arg(subject(), target(),
+                             finding_.number == 0
+                                 ? QObject::tr("is itself 0 in float16")
+                                 : QObject::tr("%1 is 0 in float16, whose smallest value is 6e-8").arg(value())),
+                    fixByFloat32(QObject::tr("Or use an epsilon of 1e-4 or more."))};
+        case FindingKind::ConstantHeadroom:
+            return {QObject::tr(
+                        "%1 brings %2 to %3. That is so near float16's limit of 65,504 that adding to it overflows.")
+                            .arg(subject(), value(), target()) +
+                        assumption(),
+                    fixByFloat32(QObject::tr("Or use a smaller constant, such as -1e4 for a mask."))};
+        case FindingKind::HalfVariance:
+            return {QObject::tr(
+                        "%1 squares values in float16 for a variance or a sum, which overflows once one reaches 256.")
+                        .arg(subject()),
+                    fixByFloat32({})};
+        case FindingKind::WideReduction:
+            return {QObject::tr("%1 covers %2 elements or more in float16, where a sum of ones overflows at 65,504.")
+                        .arg(subject(), count),
+                    fixByFloat32({})};
+        case FindingKind::NoLossScaling:
+            return {
+                QObject::tr("%1 gradient ops are in float16 and the loss is not scaled, so small gradients become 0.")
+                    .arg(count),
+                QObject::tr("Wrap the optimizer in a LossScaleOptimizer.")};
+        case FindingKind::MisalignedShape:
+            return {QObject::tr("%1 has a contiguous dimension of %2, and Tensor Cores want a multiple of 8.")
+                        .arg(subject(), count),
+                    QObject::tr("Pad that dimension to %1.")
+                        .arg(QString::number(std::ceil(finding_.number / 8) * 8, 'f', 0))};
+        default: return writeNote();
+        }
+    }
+
+private:
+    FindingText writeNote() const {
+        if (!finding_.node) {
+            const Diagnosis diagnosis = Diagnosis::of(inspection_, Summary::of(inspection_));
+            const QString advice = finding_.kind == FindingKind::AlreadyMixed
+                                       ? QObject::tr("Change these types in the model's code.")
+                                       : QObject::tr("\"explain\" gives the reason for any node.");
+            return {diagnosis.headline + QStringLiteral(". ") + diagnosis.detail,
+                    diagnosis.cure == Cure::None
+                        ? advice
+                        : QObject::tr("To see what the rewrite would do, use %1.").arg(cureFlag(diagnosis.cure))};
+        }
+        const QString why = Explainer(inspection_).explain(finding_.node).text;
+        switch (finding_.kind) {
+        case FindingKind::CastBarrier:
+            return {
+                QObject::tr("%1 forces casts between two 16-bit regions. It is %2").arg(subject(), why),
+                inspection_.precisions[finding_.node].reason == Reason::Unlisted
+                    ? QObject::tr("If it is safe in 16 bits, try --move %1=infer.").arg(opOf(finding_.node))
+                    : QObject::tr("Use an op that has a 16-bit kernel, or move this one to the edge of the model.")};
+        case FindingKind::VersionGated:
+            return {QObject::tr("%1 is %2").arg(subject(), why),
+                    QObject::tr("Use a TensorFlow that is built with the newer library.")};
+        case FindingKind::UnknownOp:
+            return {
+                QObject::tr("%1 is not an op of %2, which would skip the whole rewrite.")
+                    .arg(subject(), inspection_.profile->label()),
+                QObject::tr("Read the TensorFlow that has it with \"ampscope-cli profile\", and pass that to --tf.")};
+        default:
+            return {QObject::tr("%1 runs a function that XLA compiles, which the rewrite never sees.").arg(subject()),
+                    QObject::tr("Use a Keras mixed-precision policy, or set jit_compile=False.")};
+        }
+    }
+
+    QString overflowText() const {
+        if (finding_.number == 0)
+            return QObject::tr("%1 is infinite in float16, and %2 gives NaN wherever it multiplies that by 0.")
+                .arg(subject(), target());
+        return QObject::tr("%1 brings %2 to %3, and float16 ends at 65,504, so it becomes infinite.")
+                   .arg(subject(), value(), target()) +
+               assumption();
+    }
+
+    QString assumption() const {
+        return finding_.assumesMask ? QObject::tr(" This takes the input that it multiplies to be a mask of 0 and 1.")
+                                    : QString();
+    }
+
+    // The rewrite's choices can be overruled here; the file's own only in the model's code.
+    QString fixByFloat32(const QString& alternative) const {
+        const auto inFile = std::ranges::find_if(
+            finding_.cure, [&](NodeId node) { return inspection_.precisions[node].reason == Reason::TypeInFile; });
+        QString fix = QObject::tr("Keep it in float32 with --plan safe.");
+        if (inFile != finding_.cure.end()) {
+            const QString layer = toQString(graph_.nodes[finding_.cure.back()].name)
+                                      .section('/', 0, -2)
+                                      .remove(QRegularExpression("^((Stateful)?PartitionedCall/)+"));
+            fix = layer.isEmpty() ? QObject::tr("Compute this in float32: in Keras, give its layer dtype=\"float32\".")
+                                  : QObject::tr("Give the layer %1 dtype=\"float32\".").arg(quote(layer));
+        } else if (finding_.kind > FindingKind::ConstantHeadroom) {
+            fix = QObject::tr("Keep it in float32, for instance with --move %1=deny.").arg(opOf(finding_.node));
+        }
+        return (fix + ' ' + alternative).trimmed();
+    }
+
+    QString opOf(NodeId node) const { return printable(toQString(graph_.opName(node))); }
+    QString named(NodeId node) const { return opOf(node) + ' ' + quote(graph_.qualifiedName(node)); }
+    QString subject() const { return named(finding_.node); }
+    QString target() const { return named(finding_.path.back()); }
+    QString value() const { return QString::number(finding_.number, 'g', 5); }
+
+    const Inspection& inspection_;
+    const Graph& graph_;
+    const Finding& finding_;
+};
+
+} // namespace
+
+Findings findingsOf(const Inspection& inspection) {
+    const TypedGraph typed{inspection.graph(), inspection.slots(), inspection.plan,
+                           inspection.structure->tensorFacts()};
+    Findings findings = remarkableNodes(inspection);
+    for (const auto find : {findConstantTroubles, findNumericRisks, findSlowSpots})
+        std::ranges::move(find(typed), std::back_inserter(findings));
+    std::ranges::stable_sort(findings, {}, &Finding::kind);
+    return findings;
+}
+
+FindingText describe(const Inspection& inspection, const Finding& finding) {
+    return FindingWriter(inspection, finding).write();
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> groupFindings(const Graph& graph, const Findings& findings) {
+    std::vector<std::pair<std::size_t, std::size_t>> groups;
+    std::map<std::tuple<FindingKind, double, QString>, std::size_t> known;
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        const Finding& finding = findings[index];
+        QString name = finding.node ? graph.qualifiedName(finding.node) : QString();
+        name.removeIf([](QChar character) { return character.isDigit() || character == '_'; });
+        const auto [group, isNew] = known.try_emplace({finding.kind, finding.number, name}, groups.size());
+        if (isNew)
+            groups.emplace_back(index, 0);
+        ++groups[group->second].second;
+    }
+    return groups;
+}
+
+QString countFindings(const Findings& findings) {
+    const auto countOf = [&](Severity severity) {
+        return static_cast<std::size_t>(
+            std::ranges::count(findings, severity, [](const Finding& one) { return severityOf(one.kind); }));
+    };
+    QStringList parts;
+    if (const std::size_t errors = countOf(Severity::Error); errors > 0)
+        parts << counted(errors, QObject::tr("%1 error"), QObject::tr("%1 errors"));
+    if (const std::size_t warnings = countOf(Severity::Warning); warnings > 0)
+        parts << counted(warnings, QObject::tr("%1 warning"), QObject::tr("%1 warnings"));
+    return parts.join(QStringLiteral(" · "));
+}
+
+QJsonArray findingsJson(const Inspection& inspection, const Findings& findings) {
+    const Graph& graph = inspection.graph();
+    QJsonArray array;
+    for (const Finding& finding : findings) {
+        const auto [text, fix] = describe(inspection, finding);
+        QJsonArray path;
+        for (const NodeId node : finding.path)
+            path << graph.qualifiedName(node);
+        array << QJsonObject{{"id", nameIn(findingNames, finding.kind)},
+                             {"severity", nameIn(severityNames, severityOf(finding.kind))},
+                             {"node", finding.node ? graph.qualifiedName(finding.node) : QJsonValue()},
+                             {"path", path},
+                             {"text", text},
+                             {"fix", fix}};
+    }
+    return array;
+}
+
+} // namespace ampscope
