@@ -129,7 +129,7 @@ def serialized(build: Callable[[], Tensor]) -> bytes:
     needed = tf.compat.v1.graph_util.extract_sub_graph(graph.as_graph_def(add_shapes=True), [output.op.name])
     # Older TensorFlows lack these attributes, and the examples should open cleanly under every profile.
     for node in needed.node:
-        for attribute in ("grad_a", "grad_b", "grad_x", "grad_y"):
+        for attribute in ("debug_name", "grad_a", "grad_b", "grad_x", "grad_y"):
             node.attr.pop(attribute, None)
     return bytes(needed.SerializeToString(deterministic=True))
 
