@@ -9,6 +9,8 @@ option(AMPSCOPE_FUZZ "Build the libFuzzer targets, with sanitizers; needs Clang"
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# -O2, as Debian builds: it compiles faster than -O3, at which GCC 12 also warns falsely about std::string.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

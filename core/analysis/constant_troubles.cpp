@@ -74,10 +74,10 @@ private:
                 narrowed_.insert(output);
         } else if (value.magnitude() >= roundsToInfinity ? !isOnlyALimit(input, value)
                                                          : op == "Mul" && holdsHalfInfinity(value)) {
-            report(FindingKind::ConstantOverflow, source, {reader}, halfNodesOnTheWay(source, reader));
+            report(FindingKind::ConstantOverflow, source, {reader}, carriersTo(reader, source));
         } else if (value.magnitude() < roundsToInfinity && value.magnitude() >= leavesNoHeadroom &&
                    typed_.isHalf(input) && (isSum(op) || isUnboundSum(source))) {
-            report(FindingKind::ConstantHeadroom, source, {reader}, halfNodesOnTheWay(source, reader));
+            report(FindingKind::ConstantHeadroom, source, {reader}, carriersTo(reader, source));
         }
     }
 
@@ -105,12 +105,14 @@ private:
             report(FindingKind::ConstantOverflow, output, {}, {node});
     }
 
-    std::vector<NodeId> halfNodesOnTheWay(OutputId source, NodeId reader) const {
-        std::vector<NodeId> nodes = wayOfExtremes(graph_, extremes_, source);
-        std::erase_if(nodes, [&](NodeId node) {
-            return extremes_[graph_.nodes[node].outputs[0]].magnitude() < leavesNoHeadroom;
-        });
-        nodes.push_back(reader);
+    // The reader, and those that carry the large value to it and are in no cure yet.
+    std::vector<NodeId> carriersTo(NodeId reader, OutputId source) {
+        std::vector<NodeId> nodes{reader};
+        while (extremes_[source].magnitude() >= leavesNoHeadroom && carried_.insert(source).second) {
+            nodes.push_back(graph_.outputs[source].node);
+            if (const InputId way = extremes_[source].way)
+                source = graph_.inputs[way].source;
+        }
         return nodes;
     }
 
@@ -164,6 +166,7 @@ private:
     const Graph& graph_;
     const Table<OutputId, Extremes>& extremes_;
     std::unordered_set<OutputId> narrowed_;
+    std::unordered_set<OutputId> carried_;
     std::map<std::pair<NodeId, FindingKind>, Finding> found_;
 };
 

@@ -33,7 +33,7 @@ std::string field(int device, std::size_t index) {
 extern "C" {
 
 int cuInit(unsigned /*flags*/) {
-    return setting().find(',') == std::string::npos ? std::stoi("0" + setting()) : 0;
+    return setting().empty() || setting().find(',') != std::string::npos ? 0 : std::stoi(setting());
 }
 
 int cuDriverGetVersion(int* version) {

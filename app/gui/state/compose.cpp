@@ -96,8 +96,9 @@ void compose(const ViewRequest& request, const Shown* previous, GraphvizArranger
     Shown shown;
     shown.inspection = request.inspection;
     shown.selection = request.selection.scope && tree != request.tree ? Selection() : request.selection;
-    arranger.hurryUntil(QDeadlineTimer(firstPictureDelay));
+    // The first view is chosen without hurry, so that it does not depend on how busy the machine is.
     OpenScopes open = openScopesFor(request, tree, arranger);
+    arranger.hurryUntil(QDeadlineTimer(firstPictureDelay));
     for (BoxId box = request.revealsSelection ? shown.selection.boxIn(*tree) : BoxId(); box && box != ScopeTree::root;)
         open.insert(box = tree->boxes[box].parent);
 
