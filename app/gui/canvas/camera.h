@@ -15,7 +15,9 @@ struct Camera {
     static Camera fitting(const QRectF& rect, QSizeF viewport) {
         // From afar, a frame's title stands above its edge.
         const QSizeF room = viewport - QSizeF(16, 20);
-        return {rect.center(), std::clamp(std::min(room.width() / rect.width(), room.height() / rect.height()), leastZoom, 1.15), viewport};
+        return {rect.center(),
+                std::clamp(std::min(room.width() / rect.width(), room.height() / rect.height()), leastZoom, 1.15),
+                viewport};
     }
 
     bool operator==(const Camera&) const = default;
