@@ -4,6 +4,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${AMPSCOPE_BUILD_DIR:-$root/build}
 venv=$root/.venv
+# shellcheck disable=SC2034  # The scripts that source this one use it.
+build_packages=(g++ cmake ninja-build pkgconf libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins
+    libgraphviz-dev graphviz libprotobuf-dev protobuf-compiler fonts-inter fonts-dejavu-core)
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then
@@ -24,11 +27,6 @@ install_packages() {
     "${as_root[@]}" apt-get update -qq || echo "The package lists could not all be updated." >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --yes --no-install-recommends "${missing[@]}" >/dev/null
-}
-
-install_build_packages() {
-    install_packages g++ cmake ninja-build pkgconf libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins \
-        libgraphviz-dev graphviz libprotobuf-dev protobuf-compiler fonts-inter fonts-dejavu-core "$@"
 }
 
 # build_targets TARGET...
